@@ -4,6 +4,8 @@ A bot's effort is counted in nodes, not seconds, so a seed repeats its play on a
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from importlib import import_module
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
@@ -25,6 +27,17 @@ Manner = Literal["steady", "bold", "careful"]
 Thinking = Iterator[Move]
 """The best move so far, yielded every few milliseconds of work. The last one is played."""
 
+BRISK = 0.25
+"""The share of hard's effort for a hint, and wherever else a good move is wanted soon."""
+
+
+@dataclass
+class Mind:
+    """How long a hard bot may search, and what it remembers from one turn of a game to the next."""
+
+    effort: float = 1  # 1 is what the page gets through in its two seconds
+    kept: Any = None  # the family's own: a table of positions, or a tree
+
 
 class _Seated(NamedTuple, Generic[G, S]):
     game: G
@@ -40,6 +53,10 @@ class Seated(_Seated[G, S]):
 
     manner: Manner = "steady"  # not one of the tuple's items, which bots unpack
 
+    @cached_property
+    def mind(self) -> Mind:
+        return Mind()
+
 
 def check_level(level: str) -> str:
     if level not in LEVELS:
@@ -47,7 +64,9 @@ def check_level(level: str) -> str:
     return level
 
 
-def think(table: Table, level: str, rng: Random, manner: Manner = "steady") -> Thinking:
+def think(
+    table: Table, level: str, rng: Random, manner: Manner = "steady", mind: Mind | None = None
+) -> Thinking:
     """Start a bot on the table's present choice."""
     turn = table.turn
     if not isinstance(turn, Choice):
@@ -56,13 +75,15 @@ def think(table: Table, level: str, rng: Random, manner: Manner = "steady") -> T
         return iter([rng.choice(turn.moves)])
     view = table.game.view(table.state, turn.seat)
     seated = Seated(table.game, view, turn.seat, turn.moves, level, rng)
-    seated.manner = manner
+    seated.manner, seated.mind = manner, mind or Mind()
     thinking: Thinking = _family(table).think(seated)
     return thinking
 
 
-def choose(table: Table, level: str, rng: Random, manner: Manner = "steady") -> Move:
-    *_, move = think(table, level, rng, manner)
+def choose(
+    table: Table, level: str, rng: Random, manner: Manner = "steady", mind: Mind | None = None
+) -> Move:
+    *_, move = think(table, level, rng, manner, mind)
     return move
 
 

@@ -4,20 +4,24 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from fableboard.bots import choose
+from fableboard.bots import Mind, choose
 from fableboard.core.game import Ruleset
 from fableboard.core.record import MAX_MOVES
 from fableboard.core.table import Table
 from fableboard.core.turns import Chance, Over
 
 
-def play_out(table: Table, levels: Sequence[str], rng: Random, limit: int = MAX_MOVES) -> Table:
+def play_out(
+    table: Table, levels: Sequence[str], rng: Random, limit: int = MAX_MOVES, effort: float = 1
+) -> Table:
     """Play to the end, or until the table holds `limit` moves. The last level fills the other seats."""
+    minds = [Mind(effort) for _ in table.game.seats]
     while not isinstance(turn := table.turn, Over) and table.cursor < limit:
         if isinstance(turn, Chance):
             table.draw()
         else:
-            table.play(choose(table, levels[min(table.player(turn.seat), len(levels) - 1)], rng))
+            player = table.player(turn.seat)
+            table.play(choose(table, levels[min(player, len(levels) - 1)], rng, mind=minds[player]))
     return table
 
 
