@@ -6,7 +6,18 @@ import sys
 import click
 
 from fableboard import Refused
-from fableboard_site.commands import addresses, figures, freeze, picture, play, puzzles, replay, review, site
+from fableboard_site.commands import (
+    addresses,
+    figures,
+    freeze,
+    picture,
+    play,
+    puzzles,
+    replay,
+    review,
+    site,
+    tune,
+)
 
 
 @click.group()
@@ -29,6 +40,7 @@ for command in (
     figures.odds,
     figures.study,
     figures.bench,
+    tune.tune,
 ):
     cli.add_command(command)
 

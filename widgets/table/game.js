@@ -174,7 +174,7 @@ export class Game {
 
   /**
    * Ask again and again until a search is done. Null if the game has moved on meanwhile.
-   * @param {"advance" | "hint"} op
+   * @param {"advance" | "ponder" | "hint"} op
    */
   async think(op) {
     const turn = this.#turn;
@@ -217,9 +217,10 @@ export class Game {
     this.clock.follow(frame.clock);
     if (!this.view.picker.locked || this.view.confirming) this.#settle();
     this.view.table.dispatchEvent(new CustomEvent("frame"));
-    if (!frame.automatic) return;
+    if (!frame.automatic && !frame.pondering) return;
     rest(motion + (frame.banner ? BANNER_PAUSE_MS : 0), frame.dealing).then(() => {
-      if (turn === this.#turn) this.run(async () => this.#take(await this.think("advance")));
+      if (turn !== this.#turn) return;
+      this.run(async () => (frame.automatic ? this.#take(await this.think("advance")) : this.think("ponder")));
     });
   }
 

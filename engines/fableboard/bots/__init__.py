@@ -71,11 +71,18 @@ def think(
     turn = table.turn
     if not isinstance(turn, Choice):
         raise Refused("There is no choice to make now.")
-    if check_level(level) == "random" or len(turn.moves) == 1:
+    return think_at(table, table.state, turn, check_level(level), rng, manner, mind or Mind())
+
+
+def think_at(
+    table: Table, state: Any, turn: Choice, level: str, rng: Random, manner: Manner, mind: Mind
+) -> Thinking:
+    """Start a bot on any choice in the table's game, such as one that may yet come about."""
+    if level == "random" or len(turn.moves) == 1:
         return iter([rng.choice(turn.moves)])
-    view = table.game.view(table.state, turn.seat)
+    view = table.game.view(state, turn.seat)
     seated = Seated(table.game, view, turn.seat, turn.moves, level, rng)
-    seated.manner, seated.mind = manner, mind or Mind()
+    seated.manner, seated.mind = manner, mind
     thinking: Thinking = _family(table).think(seated)
     return thinking
 

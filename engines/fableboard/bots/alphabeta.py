@@ -7,16 +7,19 @@ variation windows, reductions for late quiet moves, and a quiescence search.
 from collections.abc import Collection, Generator, Hashable, Iterator, Sequence
 from contextlib import suppress
 from random import Random
+from sys import maxsize
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 M = TypeVar("M", bound=Hashable)
 
 WIN = 1_000_000
-_DECIDED = WIN - 1000
-_EXACT, _AT_LEAST, _AT_MOST = range(3)
+DECIDED = WIN - 1000
+EXACT, AT_LEAST, AT_MOST = range(3)
 _NODES_PER_YIELD = 32
 _NEAR_HORIZON = 3
-_Search = Generator[None, None, int]
+Scoring = Generator[None, None, int]
+Known = dict[Hashable, tuple[int, int, int, M | None]]
+"""By position: the depth searched, the kind of bound, the score and the best move."""
 
 
 class Board(Protocol[M]):
@@ -51,6 +54,7 @@ class Effort(NamedTuple):
     reduce_after: int = 0  # quiet moves after this many are first tried a ply shallower; 0 for never
     margin: int = 0  # the most that a quiet move is taken to gain near the horizon; 0 for no such guess
     careless: float = 0  # the share of turns on which it does not look at the reply at all
+    width: int = 0  # for the deep search: about how many quiet moves it tries near the horizon
 
 
 class _Spent(Exception):
@@ -61,7 +65,7 @@ def search(board: Board[M], moves: Sequence[M], effort: Effort, rng: Random) -> 
     """Yield the best of `moves` so far, as often as a bot must. The board is left in mid-search."""
     if effort.careless and rng.random() < effort.careless:
         effort = effort._replace(depth=1, quiescence=0)
-    return _Searcher(board, effort).run(moves, rng)
+    return Searcher(board, effort).run(moves, rng)
 
 
 def appraise(
@@ -71,21 +75,21 @@ def appraise(
 
     It pauses as often as a bot must, and uses no chance. The board is left in mid-search.
     """
-    return _Searcher(board, effort).appraise(list(moves), wanted, slack)
+    return Searcher(board, effort).appraise(list(moves), wanted, slack)
 
 
 def is_decided(score: int) -> bool:
     """Whether the search has seen to the end of the game, one side winning."""
-    return abs(score) > _DECIDED
+    return abs(score) > DECIDED
 
 
-class _Searcher(Generic[M]):
+class Searcher(Generic[M]):
     def __init__(self, board: Board[M], effort: Effort) -> None:
         self.board = board
         self.effort = effort
         self.nodes = 0
-        self.budget = float("inf")  # the first ply is always finished
-        self.table: dict[Hashable, tuple[int, int, int, M | None]] = {}
+        self.budget = maxsize  # the first ply is always finished
+        self.table: Known[M] = {}
         self.killers: dict[int, M] = {}
         self.history: dict[M, int] = {}
 
@@ -99,7 +103,7 @@ class _Searcher(Generic[M]):
                 for _ in self._root(order, bonus, depth, scores):
                     yield self.best
                 order.sort(key=lambda move: (move != self.best, -scores[move]))
-                if abs(scores[self.best]) > _DECIDED:
+                if abs(scores[self.best]) > DECIDED:
                     break
                 self.budget = self.effort.nodes
         except _Spent:
@@ -117,7 +121,7 @@ class _Searcher(Generic[M]):
             if not scouting or score > -beta:
                 score = -(yield from self._negamax(depth - 1, -2 * WIN, beta, 1))
             self.board.unmake()
-            scores[move] = score = score if abs(score) > _DECIDED else score + bonus[move]
+            scores[move] = score = score if abs(score) > DECIDED else score + bonus[move]
             if score > alpha:
                 alpha, self.best = score, move
 
@@ -147,7 +151,7 @@ class _Searcher(Generic[M]):
                     break
         return depths
 
-    def _negamax(self, depth: int, alpha: int, beta: int, ply: int) -> _Search:
+    def _negamax(self, depth: int, alpha: int, beta: int, ply: int) -> Scoring:
         self.nodes += 1
         if not self.nodes % _NODES_PER_YIELD:
             if self.nodes >= self.budget:
@@ -155,7 +159,7 @@ class _Searcher(Generic[M]):
             yield
         board = self.board
         if (outcome := board.outcome()) is not None:
-            return _sooner(outcome, ply)
+            return sooner(outcome, ply)
         if depth <= 0:
             best = board.evaluate()
             if best >= beta or -depth >= self.effort.quiescence:
@@ -169,15 +173,15 @@ class _Searcher(Generic[M]):
             return best
         return (yield from self._branch(depth, alpha, beta, ply))
 
-    def _branch(self, depth: int, alpha: int, beta: int, ply: int) -> _Search:
+    def _branch(self, depth: int, alpha: int, beta: int, ply: int) -> Scoring:
         board, key = self.board, self.board.key()
-        known_depth, bound, known, first = self.table.get(key, (0, _EXACT, 0, None))
-        if known_depth >= depth and abs(known) < _DECIDED:
-            too_high, too_low = bound == _AT_LEAST and known >= beta, bound == _AT_MOST and known <= alpha
-            if bound == _EXACT or too_high or too_low:
+        known_depth, bound, known, first = self.table.get(key, (0, EXACT, 0, None))
+        if known_depth >= depth and abs(known) < DECIDED:
+            too_high, too_low = bound == AT_LEAST and known >= beta, bound == AT_MOST and known <= alpha
+            if bound == EXACT or too_high or too_low:
                 return known
         best, floor, reduce_after = -2 * WIN, alpha, self.effort.reduce_after
-        if self.effort.margin and depth <= _NEAR_HORIZON and beta - alpha == 1 and abs(beta) < _DECIDED:
+        if self.effort.margin and depth <= _NEAR_HORIZON and beta - alpha == 1 and abs(beta) < DECIDED:
             standing, swing = board.evaluate(), self.effort.margin * depth
             if standing - swing >= beta:
                 return standing - swing
@@ -185,7 +189,7 @@ class _Searcher(Generic[M]):
                 best = standing + 2 * swing  # out of reach of a quiet move
         moves = board.moves()
         if not moves:
-            return _sooner(board.stuck(), ply)
+            return sooner(board.stuck(), ply)
         forcing = board.forcing()
         if best > -2 * WIN:
             moves = forcing
@@ -209,7 +213,7 @@ class _Searcher(Generic[M]):
                 break
         self.table[key] = (
             depth,
-            _AT_LEAST if best >= beta else _AT_MOST if best <= floor else _EXACT,
+            AT_LEAST if best >= beta else AT_MOST if best <= floor else EXACT,
             best,
             first,
         )
@@ -223,6 +227,6 @@ class _Searcher(Generic[M]):
         return list(dict.fromkeys([*early, *sorted(moves, key=lambda move: -history.get(move, 0))]))
 
 
-def _sooner(score: int, ply: int) -> int:
+def sooner(score: int, ply: int) -> int:
     """Prefer a quick win and a slow loss."""
     return score - ply if score >= WIN else score + ply if score <= -WIN else score

@@ -73,6 +73,17 @@ def attackers(board: Sequence[str], lines: Threats) -> list[int]:
     return found
 
 
+def posts(board: Sequence[str], lines: Threats) -> dict[int, str]:
+    """The empty squares from which the square that these lines lead out from could be threatened, and by what."""
+    found: dict[int, str] = {}
+    for line, near, far in lines:
+        for square in line:
+            if board[square] != EMPTY:
+                break
+            found[square] = found.get(square, "") + (near if square == line[0] else far)
+    return found
+
+
 def write_rows(board: str, size: int) -> str:
     """Ranks from the top, joined by "/", with a number for each run of empty squares, as in FEN."""
     rows = "/".join(board[start : start + size] for start in reversed(range(0, size * size, size)))

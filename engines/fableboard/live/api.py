@@ -57,6 +57,7 @@ def _dispatch(request: Request) -> Reply:
         return {"lost": True}
     if "clock" in request:
         session.table.meta["clock"] = request["clock"]
+    session.clock = request.get("clock", ())
     try:
         return _at_table(session, request) or _shown(session)
     except Refused as error:
@@ -74,6 +75,8 @@ def _at_table(session: Session, request: TableRequest) -> Reply | None:
             friends.catch_up(session, session.room)
         case "advance":
             return None if session.advance() else {"thinking": True}
+        case "ponder":
+            return {"thinking": not session.ponder()}
         case "hint" | "review" as name:  # neither is in the first download
             reply: Reply = import_module(f"fableboard.live.{name}").answer(session)
             return reply

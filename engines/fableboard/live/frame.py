@@ -32,6 +32,7 @@ def frame(session: Session) -> Frame:
         "total": len(table.moments) - 1,
         "over": isinstance(turn, Over),
         "automatic": session.automatic,
+        "pondering": session.ponderer is not None,
         "dealing": isinstance(turn, Chance),
         "seat": None if isinstance(turn, Over) else turn.seat,
         "prompt": _prompt(session, naming),

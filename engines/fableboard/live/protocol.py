@@ -100,6 +100,7 @@ class Frame(TypedDict):
     total: int
     over: bool
     automatic: bool  # the next move is a bot's or chance's, so the page asks to `advance`
+    pondering: bool  # a bot would think while the reader does, so the page asks it to `ponder`
     dealing: bool
     seat: int | None
     prompt: str
@@ -275,7 +276,7 @@ class Open(_ToTable, Source):
 
 
 class Ask(_ToTable):
-    op: Literal["advance", "hint", "review", "setup", "close"]
+    op: Literal["advance", "ponder", "hint", "review", "setup", "close"]
 
 
 class Play(_ToTable):

@@ -1,10 +1,12 @@
 """A table with people and bots in its seats: whose move it is, what they may see, and the bots' thinking."""
 
 from collections.abc import Sequence
+from math import inf
 from random import Random
 from time import monotonic
 
 from fableboard import bots
+from fableboard.bots.pondering import ponder
 from fableboard.core.errors import Illegal
 from fableboard.core.table import Table, seat_pick
 from fableboard.core.turns import Chance, Choice, Move, Over, Seat
@@ -15,15 +17,25 @@ from fableboard.live.room import Room
 PERSON = "person"
 DEFAULT_BOT = "medium"
 SLICE_SECONDS = 0.025
-THINKING_SECONDS = 1.9  # a slow device gets the best move so far
+PONDERING_SECONDS = 0.005  # a shorter slice, since the reader's move may be waiting behind it
+THINKING_SECONDS = 1.9
+MOVES_TO_COME = 30  # against a clock, a thought takes at most one part in this many of the time left
+ALL_OUT = 4  # an effort that outlasts the time, even on a quick device
 
 
 class Thought:
     """A bot's search, run a slice at a time so that the worker can answer between slices."""
 
-    def __init__(self, table: Table, level: str, manner: bots.Manner = "steady") -> None:
-        self.deadline = monotonic() + THINKING_SECONDS
-        self.thinking = bots.think(table, level, Random(), manner)
+    def __init__(
+        self,
+        table: Table,
+        level: str,
+        manner: bots.Manner = "steady",
+        mind: bots.Mind | None = None,
+        seconds: float = inf,
+    ) -> None:
+        self.deadline = monotonic() + min(THINKING_SECONDS, seconds)
+        self.thinking = bots.think(table, level, Random(), manner, mind or bots.Mind(bots.BRISK))
         self.best: Move = ()
 
     def finished(self) -> bool:
@@ -50,11 +62,13 @@ class Session:
         self.real_dice = real_dice
         self.shown_to: int | None = None
         self.thought: Thought | None = None
+        self._musing: tuple[object, bots.Thinking] = (None, iter(()))  # with the moment that it is about
         self.elsewhere: set[int] = set()  # the players whose moves come from another browser
         self.mine: int | None = None  # between distant friends, the player who is here
         self.room: Room | None = None
         self.more_to_hear = False  # the room has moves waiting, to be shown one by one
         self.seen = len(table.moments)  # moves after this one are news from a friend
+        self.clock: Sequence[int] = ()  # each player's milliseconds, as the page last gave them
         self.turned = False
         self.showing_threats = bool(lesson and lesson.plays_on)
         if lesson:
@@ -72,11 +86,16 @@ class Session:
             for p, u in zip(given, usual, strict=True)
         ]
         self.folk = folk.seated(self.players)
+        self.minds = [bots.Mind(bots.BRISK if self.lesson else ALL_OUT) for _ in self.players]
         self.shown_to = self.thought = None
 
     def level(self, player: int) -> str:
         who = self.folk[player]
         return who.level if who else DEFAULT_BOT if self.players[player] == PERSON else self.players[player]
+
+    def manner(self, player: int) -> bots.Manner:
+        who = self.folk[player]
+        return who.manner if who else "steady"
 
     def is_person(self, seat: Seat) -> bool:
         """Whether a person at this screen has the seat."""
@@ -237,14 +256,34 @@ class Session:
         elif self.offered is not None:
             table.play(("accept",) if bots.accepts_draw(table, self.offered) else ("decline",))
         elif isinstance(turn, Choice):
-            who = self.folk[player := table.player(turn.seat)]
-            if (move := self.think(self.level(player), who.manner if who else "steady")) is None:
+            self.thought = self.thought or self._thought_of(table.player(turn.seat))
+            if not self.thought.finished():
                 return False
-            table.play(move)
+            table.play(self.thought.best)
         else:
             table.draw()
         self._moved()
         return True
+
+    def _thought_of(self, player: int) -> Thought:
+        seconds = self.clock[player] / 1000 / MOVES_TO_COME if self.clock else inf
+        return Thought(self.table, self.level(player), self.manner(player), self.minds[player], seconds)
+
+    @property
+    def ponderer(self) -> int | None:
+        """The bot that can use the reader's time: one that has kept something of its last thought."""
+        if len(self.minds) != 2 or self.lesson or self.reviewing or not self.choosing:
+            return None
+        return next((player for player, mind in enumerate(self.minds) if mind.kept), None)
+
+    def ponder(self) -> bool:
+        """One slice of a bot's thought on the reader's time. True once it has no more to think about."""
+        table, player, pause = self.table, self.ponderer, monotonic() + PONDERING_SECONDS
+        if player is None or not isinstance(table.turn, Choice):
+            return True
+        if self._musing[0] is not table.now:
+            self._musing = table.now, ponder(table, table.turn, self.manner(player), self.minds[player])
+        return all(monotonic() < pause for _ in self._musing[1])
 
     def think(self, level: str, manner: bots.Manner = "steady") -> Move | None:
         """One slice of thought on the present choice; the move, once there is one."""

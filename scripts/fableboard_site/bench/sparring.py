@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from fableboard import Refused
 
@@ -13,18 +13,20 @@ DEBIAN_GAMES = "/usr/games"  # not on every PATH
 Ask = Callable[[str], str]
 
 
-@contextmanager
-def partner(name: str, command: str, answers: tuple[str, ...]) -> Iterator[Ask]:
-    """Run a program whose Debian package has its name.
-
-    Asking it something gives the next line that starts with one of `answers`.
-    """
+def partner(name: str, command: str, answers: tuple[str, ...]) -> AbstractContextManager[Ask]:
+    """Run a program whose Debian package has its name."""
     package, *arguments = command.split()
     program = shutil.which(package, path=os.pathsep.join([*os.get_exec_path(), DEBIAN_GAMES]))
     if program is None:
         raise Refused(f"This study needs {name}. Install the Debian package “{package}”.")
+    return talking(name, [program, *arguments], answers)
+
+
+@contextmanager
+def talking(name: str, command: list[str], answers: tuple[str, ...]) -> Iterator[Ask]:
+    """Asking the program something gives the next line that starts with one of `answers`."""
     pipe = subprocess.PIPE
-    with subprocess.Popen([program, *arguments], stdin=pipe, stdout=pipe, text=True) as process:
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as process:
 
         def ask(question: str) -> str:
             print(question, file=process.stdin, flush=True)

@@ -3,9 +3,10 @@
 from typing import Any
 
 from fableboard.bots import Seated, Thinking
-from fableboard.bots.alphabeta import Effort, search
+from fableboard.bots.alphabeta import Effort
 from fableboard.bots.chess import duels
 from fableboard.bots.chess.board import SearchBoard
+from fableboard.bots.deep import search_as
 from fableboard.core.turns import Seat
 from fableboard.games.chess.game import Chess, LargeChess
 from fableboard.games.chess.notation import shift_of
@@ -15,7 +16,7 @@ from fableboard.games.chess.state import State
 EFFORTS = {
     "easy": Effort(nodes=0, depth=1, noise=160, quiescence=1, careless=0.3),
     "medium": Effort(nodes=2000, noise=14, quiescence=6),
-    "hard": Effort(nodes=15_000, noise=3, quiescence=8, reduce_after=3, margin=85),
+    "hard": Effort(nodes=48_000, noise=3, quiescence=8, margin=85, width=4),
 }
 PULL = 12  # a bold bot draws its pieces toward the enemy king, and a careful one keeps them by its own
 
@@ -32,7 +33,7 @@ def think(seated: Seated[Any, Any]) -> Thinking:
     if seated.manner != "steady":
         king = board.board.kings[1 - seated.seat if seated.manner == "bold" else seated.seat]
         board.draw_toward(king, PULL + effort.noise // 8)  # more at a level whose noise would drown it
-    return (moves[shift] for shift in search(board, list(moves), effort, seated.rng))
+    return (moves[shift] for shift in search_as(seated, board, list(moves), effort))
 
 
 def accepts_draw(game: Chess, state: State, seat: Seat) -> bool:

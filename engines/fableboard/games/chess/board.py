@@ -121,8 +121,11 @@ class Board:
     def legal(self, quiet: bool = True) -> list[Shift]:
         """Out of check, only the king, a pinned piece or a pawn taking en passant can go wrong."""
         shifts = self.candidates(quiet)
-        if self.checkers(self.mover):
-            return [shift for shift in shifts if self.is_safe(shift)]
+        if checkers := self.checkers(self.mover):
+            king, checker = self.kings[self.mover], checkers[0]
+            ways = (way for way, _, _ in self.variant.threats[1 - self.mover][king] if checker in way)
+            answers = {self.passed, *(at for way in ways for at in way[: way.index(checker) + 1])}
+            return [s for s in shifts if (s[0] == king or s[1] in answers) and self.is_safe(s)]
         risky, passed = self._pinned_and_king(), self.passed
         return [s for s in shifts if (s[0] not in risky and s[1] != passed) or self.is_safe(s)]
 

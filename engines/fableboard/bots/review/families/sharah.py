@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from fableboard.bots.alphabeta import Effort
 from fableboard.bots.review.searching import Searching
-from fableboard.bots.sharah import _AS_SHIFT, SearchBoard
+from fableboard.bots.sharah.board import AS_SHIFT, SearchBoard
 from fableboard.core.turns import Choice, Move, Seat
 from fableboard.games.sharah import rules
 from fableboard.games.sharah.game import Sharah
@@ -25,7 +25,7 @@ class SharahJudge(Searching[Sharah, State]):
 
     def options(self, state: State, turn: Choice) -> Mapping[Shift, Move]:
         squares = state.layout.squares
-        return {_AS_SHIFT.get(move) or (squares[move[0]], squares[move[1]]): move for move in turn.moves}
+        return {AS_SHIFT.get(move) or (squares[move[0]], squares[move[1]]): move for move in turn.moves}
 
     def aims(self, state: State, seat: Seat) -> Mapping[str, float]:
         layout, pieces = state.layout, army(state.board, seat)

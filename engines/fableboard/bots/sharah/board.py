@@ -1,24 +1,19 @@
-"""The Sha'rah opponent: alpha-beta over material, the crowd round the Fisher, and his way to the goal."""
+"""A Sha'rah position for the search, scored by material, the crowd round the Fisher, and his way to the goal."""
 
 from collections.abc import Hashable
 from functools import lru_cache
 
-from fableboard.bots import Manner, Seated, Thinking
-from fableboard.bots.alphabeta import WIN, Effort, search
-from fableboard.core.lines import EMPTY
-from fableboard.core.turns import Move
+from fableboard.bots import Manner
+from fableboard.bots.alphabeta import WIN
+from fableboard.core.lines import EMPTY, Line, reach
+from fableboard.core.turns import Move, Seat
 from fableboard.games.sharah import rules
 from fableboard.games.sharah.board import Layout
 from fableboard.games.sharah.game import Sharah
-from fableboard.games.sharah.pieces import ARMIES, FISHER, KINDS, RED, USUAL_WAYS, army
+from fableboard.games.sharah.pieces import ARMIES, FISHER, KINDS, RED, USUAL_WAYS, army, capturing_gait
 from fableboard.games.sharah.rules import MELEE, PASS, Shift
 from fableboard.games.sharah.state import State
 
-EFFORTS = {
-    "easy": Effort(nodes=0, depth=1, noise=130, quiescence=1, careless=0.3),
-    "medium": Effort(nodes=1500, depth=2, noise=8, quiescence=3),
-    "hard": Effort(nodes=14_000, noise=4, quiescence=4, reduce_after=4),
-}
 WORTH = {"F": 100, "G": 270, "R": 300, "H": 360, "T": 500, "C": 900}
 NEARNESS = (0, 100, 80, 68, 58, 50, 43, 37, 32, 27, 22, 18, 14, 10, 6)  # by king's steps from the Fisher
 HOLDING, PER_RANK, CORNERED = 250, 45, 40
@@ -27,17 +22,10 @@ _FISHER_WEIGHTS: dict[Manner, tuple[int, int, int]] = {
     "bold": (550, 120, 0),  # gives up a piece to seize him, and drives him forward
     "careful": (130, 15, 160),  # keeps its pieces, and keeps him away from the rim
 }
-_AS_SHIFT: dict[Move, Shift] = {PASS: (0, 0), MELEE: (0, 1)}  # no piece moves from square 0, a corner
+AS_SHIFT: dict[Move, Shift] = {PASS: (0, 0), MELEE: (0, 1)}  # no piece moves from square 0, a corner
 _WORTH_OF_WAY = {"elephant": 110, "ferz": 140, "wazir": 160, "camel": 220} | {
     USUAL_WAYS[kind.name]: WORTH[letter] for letter, kind in KINDS.items()
 }
-
-
-def think(seated: Seated[Sharah, State]) -> Thinking:
-    squares = seated.state.layout.squares
-    moves = {_AS_SHIFT.get(move) or (squares[move[0]], squares[move[1]]): move for move in seated.moves}
-    board = SearchBoard(seated.game, seated.state, seated.manner)
-    return (moves[shift] for shift in search(board, list(moves), EFFORTS[seated.level], seated.rng))
 
 
 @lru_cache(maxsize=512)
@@ -49,6 +37,12 @@ def _placing(fisher: int | None, layout: Layout) -> tuple[int, ...]:
     rank, file = divmod(fisher, width)
     gaps = ((abs(at // width - rank), abs(at % width - file)) for at in range(width**2))
     return tuple(NEARNESS[min(max(gap), farthest)] - sum(gap) for gap in gaps)
+
+
+@lru_cache(maxsize=16)
+def _strikes(layout: Layout, seat: Seat) -> dict[str, tuple[tuple[Line, ...], ...]]:
+    """The lines along which a seat's pieces threaten, the goal row included."""
+    return {piece: reach(layout.width, capturing_gait(piece, layout.way(piece))) for piece in ARMIES[seat]}
 
 
 def _weights(layout: Layout, manner: Manner) -> tuple[int, int, int]:
@@ -89,9 +83,24 @@ class SearchBoard:
             self.flights = []
             if (fisher := self.fisher) is not None and self.holder == self.mover:
                 self.hunted = bool(rules.threatening(self.cells, fisher, 1 - self.mover, self.layout))
-                ends = rules.fisher_moves(self.cells, fisher, self.mover, self.layout)
-                self.flights = [(fisher, end) for end in ends]
+                self.flights = [(fisher, end) for end in self._refuges(fisher)]
         return self.flights
+
+    def _refuges(self, fisher: int) -> list[int]:
+        """The same as the rules' `fisher_moves`, but with many ends it is quicker to follow the enemy's lines."""
+        cells, layout, enemy = self.cells, self.layout, 1 - self.mover
+        ends = rules.fisher_reach(cells, fisher, self.mover, layout)
+        if len(ends) < 4:
+            return rules.fisher_moves(cells, fisher, self.mover, layout)
+        struck, fans = set(), _strikes(layout, enemy)
+        for start in self.armies[enemy]:
+            for line in fans[cells[start]][start]:
+                for square in line:
+                    struck.add(square)
+                    if cells[square] != EMPTY and square != fisher:
+                        break
+        goals = layout.goals if layout.second_victory else {}
+        return [end for end in ends if end not in struck or goals.get(end) == enemy]
 
     def _takes(self) -> list[Shift]:
         if self.takes is None:
@@ -110,7 +119,7 @@ class SearchBoard:
             )
             if flights or parries:
                 return flights + parries
-        return flights + shifts or [_AS_SHIFT[PASS]]
+        return flights + shifts or [AS_SHIFT[PASS]]
 
     def forcing(self) -> list[Shift]:
         """Captures that do not plainly lose material, the richest first."""
@@ -150,7 +159,7 @@ class SearchBoard:
                 ):
                     self.holder = seat
             self.score += gain if seat == RED else -gain
-        elif fisher is not None and move == _AS_SHIFT[MELEE]:
+        elif fisher is not None and move == AS_SHIFT[MELEE]:
             changed.append((fisher, FISHER))
             cells[fisher], self.fisher, self.quiet = EMPTY, None, 0
         if self.fisher is None and self.quiet >= rules.RING_PLIES:

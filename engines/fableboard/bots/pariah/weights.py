@@ -1,0 +1,3 @@
+"""Written by `fableboard tune`."""
+
+WEIGHTS: dict[str, dict[str, float]] = {}
