@@ -44,7 +44,7 @@ _CAUTION = {"steady": (1, 0), "bold": (0, 0), "careful": (2, 1)}  # times the le
 
 
 @lru_cache(maxsize=4096)
-def _goal(web: Web, disc: Disc) -> tuple[int, int]:
+def goal_of(web: Web, disc: Disc) -> tuple[int, int]:
     """Where a disc is making for, and its fewest steps to win."""
     away = web.distance[disc.point]
     if disc.homeward:
@@ -78,7 +78,7 @@ def _rough_scores(web: Web, state: State, plans: dict[Discs, Move], caution: flo
     free, worth = {*state.free}, {Disc(GONE): 0.0}
     for disc in {disc for discs in plans for disc in discs} - {Disc(GONE)}:
         gap = min((web.for_pursuers.distance[at][disc.point] for at in free), default=9)
-        to_go = _goal(web, disc)[1]
+        to_go = goal_of(web, disc)[1]
         worth[disc] = exp(-0.4 * to_go - caution / 2 ** max(gap - 1, 0)) if to_go else 1e9
     return {discs: worth[discs[0]] + worth[discs[1]] for discs in plans}
 
@@ -87,7 +87,7 @@ def _rough_scores(web: Web, state: State, plans: dict[Discs, Move], caution: flo
 def _dangers(web: Web, disc: Disc, other: int, slow: bool) -> tuple[float, tuple[float, ...]]:
     """A disc's log-odds on an empty web, and what a pursuer on each point adds (last, one that is gone)."""
     weights = (_SLOW if slow else _SWIFT)[disc.homeward]
-    goal, to_go = _goal(web, disc)
+    goal, to_go = goal_of(web, disc)
     ahead, terms = web.distance[disc.point], []
     for point, away in enumerate(web.for_pursuers.distance):
         gap, term = away[disc.point], 0.0
@@ -98,7 +98,7 @@ def _dangers(web: Web, disc: Disc, other: int, slow: bool) -> tuple[float, tuple
     return weights.base + weights.step * to_go, (*terms, 0)
 
 
-def _chance(web: Web, discs: Discs, pursuers: list[int], slow: bool) -> float:
+def winning_chance(web: Web, discs: Discs, pursuers: list[int], slow: bool) -> float:
     """The estimated chance of winning, with the player to throw."""
     failing = 1.0
     for disc, other in (discs, discs[::-1]):
@@ -141,7 +141,7 @@ def prospects(game: SnakesAndFoxes, state: State) -> float:
     if rules.is_won(state.discs):
         return 1
     if state.blind:
-        return _chance(web, state.discs, list(state.pursuers), slow)
+        return winning_chance(web, state.discs, list(state.pursuers), slow)
     ways = _ways(dice, *(game.die.get(face, 0) for face in rules.DIE))
     total, fox_runs = 0.0, dict[Discs, list[Run]]()
     snake_runs = rules.chase(web, state, dice, 0, stride)
@@ -149,11 +149,13 @@ def prospects(game: SnakesAndFoxes, state: State) -> float:
         if left not in fox_runs:
             fox_runs[left] = rules.chase(web, state._replace(discs=left), 0, dice - snakes, stride)
         for foxes, discs, pursuers in _after_each(left, moved, fox_runs[left], dice - snakes):
-            total += ways[snakes][foxes] * _chance(web, discs, pursuers, slow)
+            total += ways[snakes][foxes] * winning_chance(web, discs, pursuers, slow)
     return total / float(sum(game.die.values()) ** dice)
 
 
-def _best(game: SnakesAndFoxes, state: State, level: str, manner: Manner = "steady") -> tuple[Discs, Move]:
+def best_plan(
+    game: SnakesAndFoxes, state: State, level: str, manner: Manner = "steady"
+) -> tuple[Discs, Move]:
     plans = _plans(game, state)
     times, plus = _CAUTION[manner]
     caution = 0 if level == "easy" else 0.8 * game.stride_now(state) * min(2, state.pursuit.moves)
@@ -170,9 +172,9 @@ def _gift(game: SnakesAndFoxes, state: State, planned: Discs, move: Move) -> Mov
     web, gifts = game.web, state.gifts
     if rules.is_won(planned):
         return None
-    leader = min((disc for disc in state.discs if disc.point != GONE), key=lambda disc: _goal(web, disc)[1])
-    can_dash = "courage" in gifts and _goal(web, leader)[1] <= state.steps + rules.COURAGE_STEPS
-    if can_dash and rules.is_won(_best(game, rules.after_gift(state, "courage"), "easy")[0]):
+    leader = min((disc for disc in state.discs if disc.point != GONE), key=lambda disc: goal_of(web, disc)[1])
+    can_dash = "courage" in gifts and goal_of(web, leader)[1] <= state.steps + rules.COURAGE_STEPS
+    if can_dash and rules.is_won(best_plan(game, rules.after_gift(state, "courage"), "easy")[0]):
         return ("courage",)
     if move != STAY or state.blind:
         return None
@@ -189,5 +191,5 @@ def _gift(game: SnakesAndFoxes, state: State, planned: Discs, move: Move) -> Mov
 
 def think(seated: Seated[SnakesAndFoxes, State]) -> Thinking:
     game, state, level = seated.game, seated.state, seated.level
-    planned, move = _best(game, state, level, seated.manner)
+    planned, move = best_plan(game, state, level, seated.manner)
     yield (_gift(game, state, planned, move) if state.gifts else None) or move

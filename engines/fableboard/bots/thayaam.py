@@ -108,10 +108,10 @@ class _Estimator:
         return self.spite[seat] * theirs / len(enemies) - ours
 
 
-_estimator = cache(_Estimator)
+estimator_for = cache(_Estimator)
 
 
-class _Search:
+class Search:
     def __init__(self, estimator: _Estimator, wary: bool) -> None:
         self.game, self.estimator, self.wary, self.nodes = estimator.game, estimator, wary, 0
         self.choice: Move = ()  # the best move so far
@@ -153,7 +153,7 @@ def think(seated: Seated[Race, State]) -> Thinking:
         return
     shuffled = rng.sample(moves, len(moves))
     wary = level == "hard" or seated.manner == "careful" or (level == "medium" and rng.random() >= _UNWARY)
-    search = _Search(_estimator(game, seat, seated.manner), wary)
+    search = Search(estimator_for(game, seat, seated.manner), wary)
     ends, ranked = dict[Move, tuple[State, Efforts]](), list[Move]()
     for move in shuffled:
         ends[move] = search.best(game.apply(state, move)[0])
@@ -163,7 +163,7 @@ def think(seated: Seated[Race, State]) -> Thinking:
         yield from _deepen(search, seat, {move: ends[move] for move in ranked[:_CANDIDATES]})
 
 
-def _deepen(search: _Search, seat: Seat, ends: dict[Move, tuple[State, Efforts]]) -> Thinking:
+def _deepen(search: Search, seat: Seat, ends: dict[Move, tuple[State, Efforts]]) -> Thinking:
     """Look one throw further while the budget allows. A depth that outruns it is not trusted."""
     search.choice, cost = next(iter(ends)), len(ends)
     for depth in (1, 2):

@@ -21,8 +21,8 @@ class WebJudge(Judge[SnakesAndFoxes, State]):
         game = self.game
         yield
         if state.phase == THROW:
-            return bot._chance(game.web, state.discs, list(state.pursuers), game.stride == 1)
-        discs = bot._best(game, state, "hard")[0] if state.phase == MOVE else state.discs
+            return bot.winning_chance(game.web, state.discs, list(state.pursuers), game.stride == 1)
+        discs = bot.best_plan(game, state, "hard")[0] if state.phase == MOVE else state.discs
         return bot.prospects(game, state._replace(discs=discs))
 
     def outlook(self, state: State, seat: Seat) -> str:
@@ -34,7 +34,7 @@ class WebJudge(Judge[SnakesAndFoxes, State]):
             min((web.for_pursuers.distance[at][disc.point] for at in state.free), default=3) for disc in discs
         ]
         return {
-            "get a disc nearer its goal": -sum(bot._goal(web, disc)[1] for disc in discs),
+            "get a disc nearer its goal": -sum(bot.goal_of(web, disc)[1] for disc in discs),
             "keep clear of the snakes and foxes": 2 * sum(min(gap, 3) for gap in gaps),
         }
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import log, sqrt
 
 from fableboard.bots.review.judge import Judge, Work, shares
-from fableboard.bots.thayaam import Efforts, _estimator, _Search
+from fableboard.bots.thayaam import Efforts, Search, estimator_for
 from fableboard.core.turns import Seat
 from fableboard.games.thayaam import rules
 from fableboard.games.thayaam.game import Race
@@ -18,10 +18,10 @@ class RaceJudge(Judge[Race, State]):
 
     def __init__(self, game: Race) -> None:
         super().__init__(game)
-        self.estimator = _estimator(game, 0, "steady")
+        self.estimator = estimator_for(game, 0, "steady")
 
     def estimate(self, state: State, seat: Seat, effort: float) -> Work[float]:
-        end, efforts = _Search(self.estimator, wary=True).best(state)
+        end, efforts = Search(self.estimator, wary=True).best(state)
         yield
         winners = rules.winners(self.game, end)
         return float(seat in winners) if winners else self._share(state, efforts, seat)
