@@ -48,8 +48,8 @@ COLLECTIONS = {
     for collection in (
         Collection("sharah", 64, 530, {"size": 7}, plies=90, positions=20_000),
         Collection("pariah", 64, 410, plies=60),
-        Collection("brandubh", 35, 630, players=_SIEGES, plies=50, positions=20_000),
-        Collection("tablut", 30, 220, players=_SIEGES, plies=50),
+        Collection("brandubh", 33, 630, players=_SIEGES, plies=50, positions=20_000),
+        Collection("tablut", 29, 220, players=_SIEGES, plies=50),
         Collection("stones", 36, 160, plies=44, positions=15_000),
     )
 }

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fableboard_site.puzzles import Collection, Puzzle
 
 MOST_ALIKE = 0.6  # the share of their pieces that two positions may have on the same squares
+MOST_ALIKE_WITH_SAME_END = 0.4  # the same, if the solver's last two moves are the same too
 MOST_SAME_FINISH = 5  # puzzles of a collection that may end with the same move
 
 Board = frozenset[tuple[int, str]]
@@ -48,11 +49,12 @@ def _symmetries(size: int) -> Iterator[list[int]]:
 
 
 def are_twins(one: Likeness, others: Iterable[Likeness]) -> bool:
-    return any(
-        one.solution[:2] == other.solution[:2]
-        or len(one.board & other.board) > MOST_ALIKE * len(one.board | other.board)
-        for other in others
-    )
+    for other in others:
+        most = MOST_ALIKE_WITH_SAME_END if one.solution[-2:] == other.solution[-2:] else MOST_ALIKE
+        alike = len(one.board & other.board) > most * len(one.board | other.board)
+        if alike or one.solution[:2] == other.solution[:2]:
+            return True
+    return False
 
 
 def choose(collection: Collection, games: Sequence[Sequence[Puzzle]]) -> list[Puzzle]:

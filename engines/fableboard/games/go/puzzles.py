@@ -25,7 +25,7 @@ THEMES = {
 class Capture(Goal[State]):
     themes = THEMES
     lengths = (2, 3, 4)
-    verb = "capture the marked stones"
+    verb = "capture the marked group"
 
     @classmethod
     def targets(cls, state: State) -> Iterable[str]:
