@@ -9,12 +9,15 @@ import pytest
 from fableboard import new_game, open_record, ruleset_ids
 from fableboard.bots.review import families, report, summary
 from fableboard.bots.review.families import judge_of
+from fableboard.bots.review.families.go import GoJudge
 from fableboard.bots.review.families.go.reading import slip_of
-from fableboard.bots.review.judge import GLANCE, finish
+from fableboard.bots.review.judge import GLANCE, Fault, finish
+from fableboard.bots.review.ranking import Mistake, ranked
 from fableboard.bots.review.reasons import merit
 from fableboard.bots.review.report import review
 from fableboard.bots.selfplay import play_out
 from fableboard.core.turns import Chance, Choice
+from fableboard.live import retry
 from fableboard.live.api import handle
 
 FOOLS_MATE = "f3 e5 g4 Qh4"
@@ -25,6 +28,7 @@ HANGING_QUEEN = "4k3/8/8/3q4/8/2N5/4P3/4K2R w - - 0 1"
 def less_effort(monkeypatch):
     monkeypatch.setattr(report, "SURVEY", 0.3)
     monkeypatch.setattr(report, "SCRUTINY", 1.5)
+    monkeypatch.setattr(retry, "SCRUTINY", 1.5)
 
 
 def played(game_id, moves, **options):
@@ -64,6 +68,27 @@ def test_the_move_that_allows_mate_comes_first_with_the_games_own_ending():
 )
 def test_a_reason_is_worked_out_from_what_follows(game_id, position, moves, said):
     assert said in review(played(game_id, moves, position=position)).worst()[0].why
+
+
+def mistake(move, before, after, reply="", better="", plain=True, exact=True):
+    fault = Fault("", (reply or f"reply{move}",), plain)
+    return Mistake(move, move % 2, (), (better,), (), before, after, fault, "", ("", ""), exact)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        pytest.param(mistake(31, 0.86, 0.78), mistake(9, 0.6, 0.4, plain=False, exact=False), id="sure"),
+        pytest.param(mistake(31, 0.15, 0.04), mistake(9, 0.5, 0.36), id="larger in a lopsided game"),
+        pytest.param(mistake(31, 0.5, 0.15), mistake(9, 0.1, 0.02), id="in a level game"),
+        pytest.param(mistake(9, 0.5, 0.35), mistake(31, 0.1, 0), id="before the end of a lost game"),
+        pytest.param(mistake(9, 0.5, 0.2, "x"), mistake(10, 0.85, 0.45, better="x"), id="unpunished"),
+        pytest.param(mistake(9, 0.5, 0.2, "x"), mistake(11, 0.55, 0.15, "x"), id="not repaired"),
+        pytest.param(mistake(11, 0.5, 0, "x"), mistake(9, 0.5, 0.4, "x"), id="far worse the second time"),
+    ],
+)
+def test_which_mistake_comes_first(first, second):
+    assert ranked([second, first]) == ranked([first, second]) == [first, second]
 
 
 def test_sound_moves_are_not_blamed_and_a_review_repeats():
@@ -124,6 +149,20 @@ def test_a_choice_is_judged_only_by_what_the_player_could_see():
     assert "Going by your dice, five sixes is true" in lucky.worst()[0].why
 
 
+def test_a_retry_at_dice_is_judged_by_trying_the_move_out():
+    table = liars_game("1-2-3-4-5", "6-6-6-6-6")
+    table.play("resign-traveller")
+    put(table, review=True, players=["person", "easy"])
+    found = ask("review")["report"]["mistakes"][0]
+    ask("open", game="liars-dice", retry=found["retry"])
+    assert "the same move" in ask("play", move="x5-6")["refused"]["text"]
+    assert "no better than before" in ask("play", move="x6-6")["frame"]["coaching"]["text"]
+    assert "Find something better" in ask("undo")["frame"]["coaching"]["text"]
+    assert "not as well" in ask("play", move="x3-1")["frame"]["coaching"]["text"]
+    ask("undo")
+    assert "about as well" in ask("play", move="x2-3")["frame"]["coaching"]["text"]
+
+
 def test_luck_is_told_from_choice():
     found = review(played("high-dice", "stake5 match 1-1 6-6", players=2))
     assert summary.fortune(found, "you").startswith("Luck was against you.")
@@ -151,7 +190,7 @@ def test_go_stones_that_could_have_been_saved_are_named_and_a_retry_must_save_th
     put(table, review=True, players=["person", "easy"])
     (found,) = ask("review")["report"]["mistakes"]
     assert found["why"] == "This lets White capture 2 stones by playing e3."
-    ask("open", game="go", guide=found["retry"])
+    ask("open", game="go", retry=found["retry"])
     assert "loses as much" in ask("play", move="b2")["refused"]["text"]
     assert ask("play", move="e3")["frame"]["coaching"]["text"].startswith("Yes")
 
@@ -161,6 +200,20 @@ def test_a_go_group_that_is_lost_already_is_blamed_only_on_a_move_that_adds_to_i
     assert slip_of(state, ("e3",)) is None
     slip = slip_of(state, ("a3",))
     assert (len(slip.catch.stones), slip.futile, slip.saved_by(("e3",))) == (3, True, 1)
+
+
+def test_a_pass_is_a_mistake_only_while_the_board_is_open():
+    walls = "/".join([".X.XXOO.O", "XXXXXOOOO"] * 4 + [".X.XXOO.O"])
+    assert review(played("go", "pass", position=f"{walls} b 0 0")).mistakes == []
+    assert "much of the board is still open" in review(played("go", "e5 pass")).worst()[0].why
+
+
+def test_a_retry_is_not_praised_where_the_trials_cannot_feel_the_mistake(monkeypatch):
+    put(played("go", "pass resign-white"), review=True, players=["person", "easy"])
+    (found,) = ask("review")["report"]["mistakes"]
+    ask("open", game="go", retry=found["retry"])
+    monkeypatch.setattr(GoJudge, "trial", lambda *_: found["retry"]["chance"])
+    assert "cannot tell whether a1" in ask("play", move="a1")["frame"]["coaching"]["text"]
 
 
 def test_a_large_go_board_is_said_to_be_beyond_the_engine():
@@ -177,7 +230,7 @@ def test_a_review_on_the_table_cannot_be_played_on_and_its_retry_takes_only_a_go
     assert (found["title"], found["played"], found["better"]) == ("You played e3", ["e2", "e3"], ["c3", "d5"])
     assert "Nxd5" not in found["why"]
 
-    ask("open", game="chess", guide=found["retry"])
+    ask("open", game="chess", retry=found["retry"])
     assert "the same move" in ask("play", move="e3")["refused"]["text"]
     assert "something better" in ask("play", move="Rh2")["refused"]["text"]
     assert ask("play", move="Nxd5")["frame"]["coaching"]["text"].startswith("Yes")

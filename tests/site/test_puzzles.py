@@ -134,7 +134,7 @@ def ask(op, **request):
 
 
 def set_out(collection, puzzle, **more):
-    return ask("open", game=collection.game, lesson={**puzzle, "options": collection.options, **more})[
+    return ask("open", game=collection.game, puzzle={**puzzle, "options": collection.options, **more})[
         "frame"
     ]
 

@@ -86,8 +86,8 @@ class Book {
   async #setOut(open, shown = false) {
     const { table } = this.game.view;
     this.#open = undefined;
-    const lesson = { ...open.puzzle, options: this.contents.options, shown };
-    const reply = await this.game.open({ request: { lesson } });
+    const puzzle = { ...open.puzzle, options: this.contents.options, shown };
+    const reply = await this.game.open({ request: { puzzle } });
     if (!reply.frame) return this.openings.report(reply, "The puzzle cannot be opened.");
     if (!table.isConnected) return;
     this.openings.own = false;

@@ -37,8 +37,9 @@ export class Marks {
     const wide = this.board.svg.viewBox.baseVal.width;
     const size = Math.min(Math.max(Math.min(to.w, to.h), wide / 16), wide / 8);
     const shape = from === to ? svg("circle", { cx: to.x, cy: to.y, r: size * 0.42 }) : arrow(from, to, size);
-    const [x, y] = from === to ? [to.x, to.y] : [from.x, from.y];
-    const transform = `translate(${from === to ? x : x + size * 0.3} ${from === to ? y : y - size * 0.3}) scale(${size / 11})`;
+    const aside = from === to ? 0 : size * 0.3;
+    const x = from.x + (kind === "played" ? -aside : aside); // both moves may be of the same piece
+    const transform = `translate(${x} ${from.y - aside}) scale(${size / 11})`;
     const badge = svg("g", { transform }, svg("circle", { r: 2.4 }), svg("path", { d: sign, class: "sign" }));
     return [svg("g", { class: `fb-${kind}` }, shape, sign && badge)];
   }

@@ -124,7 +124,7 @@ export class Review {
     const go = () => game.run(() => this.#open(finding.shown));
     return game.run(async () => {
       view.panel.part(".fb-words").focus({ preventScroll: true });
-      await this.openings.teaching.begin({ guide: finding.retry ?? {} }, false, {
+      await this.openings.teaching.begin({ retry: finding.retry ?? {} }, false, {
         label: "Back to the review",
         go,
       });

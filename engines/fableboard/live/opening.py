@@ -19,10 +19,15 @@ DEALS = 1_000_000  # a deal that the table chooses has a number short enough to 
 def open_session(request: Open) -> tuple[Session | None, Reply]:
     """The session and what to say of it; or, with no session, what the page has to settle first."""
     rules = ruleset(request["game"])
-    if "within" in request.get("lesson", ()):
+    if "puzzle" in request:
         from fableboard.live.puzzle import Puzzle, Solving  # late: it is not part of the first download
 
-        return Solving(Puzzle(rules, request["lesson"])), {}
+        return Solving(Puzzle(rules, request["puzzle"])), {}
+    if "retry" in request:
+        from fableboard.live.retry import Retry  # nor is this
+
+        retry = Retry(rules, request["retry"])
+        return Session(retry.table, lesson=retry), {}
     if "guide" in request or "lesson" in request:
         guide = Guide(rules, request["guide"]) if "guide" in request else Lesson(rules, request["lesson"])
         guide.table.seek(request.get("cursor", guide.start))

@@ -5,15 +5,17 @@ from typing import Any
 
 from fableboard.bots.review import summary
 from fableboard.bots.review.luck import Stroke
-from fableboard.bots.review.report import Mistake, Review
+from fableboard.bots.review.ranking import Mistake
+from fableboard.bots.review.report import Review
 from fableboard.core.errors import Illegal, Refused
 from fableboard.core.table import Table
-from fableboard.core.turns import Move, move_text
+from fableboard.core.turns import Move
+from fableboard.live import retry
 from fableboard.live.controls import may_review
 from fableboard.live.guide import Guide
 from fableboard.live.naming import Naming
 from fableboard.live.protocol import Finding, Reply, Report
-from fableboard.live.session import DEFAULT_BOT, PERSON, Session
+from fableboard.live.session import Session
 
 SLICE_SECONDS = 0.08
 
@@ -106,41 +108,7 @@ def _mistake(session: Session, review: Review, mistake: Mistake) -> Finding:
         "played": places(before.state, mistake.played),
         "reply": places(after, mistake.fault.reply),
         "better": places(before.state, mistake.better),
-        "retry": _retry(session, review, mistake),
-    }
-
-
-def _retry(session: Session, review: Review, mistake: Mistake) -> dict[str, Any]:
-    """A guide that starts just before the mistake. It refuses no move unless the good ones are known."""
-    record, name = session.table.record(whole=True), mistake.names[0]
-    bots = [who for who in session.players if who != PERSON]
-    verdict, praise = (
-        ("That loses as much.", "Yes, that avoids the loss.")
-        if review.judge.noisy
-        else ("There is something better than that.", "Yes, that is better.")
-    )
-    step = {
-        "say": f"{name} was played here. Find something better.",
-        "play": [move_text(move) for move in mistake.good],
-        "wrong": {move_text(mistake.played): f"That is the same move. {mistake.fault.why}"},
-        "otherwise": f"{verdict} Look again, or ask for a hint.",
-        "find": True,
-    }
-    free = f"{name} was played here. Try something else, and play on."
-    return {
-        "title": f"Move {mistake.move} again",
-        "rules": record.rules,
-        "options": dict(record.options),
-        "position": record.position,
-        "seed": record.seed,
-        "moves": list(record.moves[: mistake.move - 1]),
-        "seat": mistake.player,
-        "opponent": bots[0] if len(bots) == 1 else DEFAULT_BOT,
-        "explained": True,
-        "steps": [step] if mistake.good else [],
-        "free": f"{praise} Play on, and see how it goes." if mistake.good else free,
-        "won": "This time it is a win.",
-        "lost": "No win this time. The review may show another place to improve.",
+        "retry": retry.script(session, review, mistake),
     }
 
 

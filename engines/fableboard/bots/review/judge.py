@@ -29,11 +29,11 @@ class Fault(NamedTuple):
 
 
 class Proof(NamedTuple):
-    """What a judge has read out exactly, about the move played and the best one."""
+    """What a judge has read out exactly, or what is plain to see, about the move played and the best one."""
 
     fault: Fault
     merit: str
-    sound: tuple[Move, ...]  # every move that loses less
+    sound: tuple[Move, ...]  # every move that loses less; none if that is no test of a move
 
 
 class Opinion(NamedTuple):
@@ -89,6 +89,10 @@ class Judge(ABC, Generic[G, S]):
             return self.result(turn, seat)
         return (yield from self.estimate(self.game.view(state, seat), seat, effort))
 
+    def chance_after(self, state: S, seat: Seat, move: Move, effort: float) -> Work[float]:
+        """This seat's chance if it makes this move."""
+        return (yield from self.chance(self.game.apply(state, move)[0], seat, effort))
+
     def result(self, over: Over, seat: Seat) -> float:
         drawn = not (over.winners or self.game.cooperative or len(self.game.seats) == 1)
         return 1 / len(self.game.seats) if drawn else float(seat in over.winners)
@@ -97,7 +101,7 @@ class Judge(ABC, Generic[G, S]):
         """None where it cannot tell. As it stands, it estimates what each move leads to."""
         chances = {}
         for move in turn.moves:
-            chances[move] = yield from self.chance(self.game.apply(state, move)[0], turn.seat, effort)
+            chances[move] = yield from self.chance_after(state, turn.seat, move, effort)
         return Opinion(max(chances, key=chances.__getitem__), chances)
 
 

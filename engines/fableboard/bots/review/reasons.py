@@ -76,8 +76,11 @@ def _moves(number: int) -> str:
 def _later(moves: int, news: str) -> str:
     if not moves:
         return news
-    news = news[0].lower() + news[1:] if news.startswith(("The ", "A ")) else news
-    return f"{_moves(moves).capitalize()} later, {news}"
+    return f"{_moves(moves).capitalize()} later, {_run_on(news)}"
+
+
+def _run_on(text: str) -> str:
+    return text[0].lower() + text[1:] if text.startswith(("The ", "A ")) else text
 
 
 def _named(game: Game[Any], line: Line, number: int) -> str:
@@ -90,7 +93,7 @@ def _win(line: Line, seat: Seat, forced: bool) -> Merit | None:
     if over and len(line.steps) == 1:
         return Merit("You can win with this very move.", over.text)
     if forced:
-        end = f" It can end {_moves(len(line.steps) - 1)} later. {over.text}" if over else ""
+        end = f" It can end {_moves(len(line.steps) - 1)} later: {_run_on(over.text)}" if over else ""
         return Merit("You can force a win from here.", f"It forces a win.{end}")
     return None
 
@@ -156,7 +159,7 @@ def _loss(game: Game[Any], line: Line) -> Fault:
         return Fault("After this, the game cannot be saved.")
     if over and len(line.steps) == 2:
         return Fault(f"This loses at once, to {_named(game, line, 1)}. {over.text}", reply)
-    end = f" It can end {_moves(len(line.steps) - 2)} later. {over.text}" if over else ""
+    end = f" It can end {_moves(len(line.steps) - 2)} later: {_run_on(over.text)}" if over else ""
     return Fault(f"This allows {_named(game, line, 1)}, which forces a win.{end}", reply)
 
 

@@ -6,12 +6,13 @@ again with more effort, and those that still look bad are given their reasons.
 
 from collections.abc import Generator
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from fableboard.bots.review import luck
 from fableboard.bots.review.families import judge_of
-from fableboard.bots.review.judge import AS_GOOD, SCRUTINY, SURVEY, Fault, Judge, Opinion, T, Work
+from fableboard.bots.review.judge import AS_GOOD, SCRUTINY, SURVEY, Judge, Opinion, T, Work
 from fableboard.bots.review.luck import Stroke
+from fableboard.bots.review.ranking import Mistake, ranked, sure_weight
 from fableboard.bots.review.reasons import move_name, reasons
 from fableboard.core.table import Table
 from fableboard.core.turns import Chance, Choice, Move, Seat
@@ -20,33 +21,7 @@ NAMED = 3  # mistakes, for each player
 _SUSPECTS = 4  # for each of two players
 _FULL_EFFORT_UP_TO = 80  # moments; a longer game shares their effort out, down to a third each
 _SURVEY_SHARE = 0.55  # of the time
-_DOUBT = 0.7  # in the order of mistakes, a loss that only the estimate shows counts for less than a plain one
 _NOTABLE_LUCK = 0.03
-
-
-class Mistake(NamedTuple):
-    move: int  # its number in the record, from 1
-    player: int
-    played: Move
-    better: Move
-    good: tuple[Move, ...]  # the better move, and any that will do instead; none if the judge cannot tell
-    before: float  # the player's chance with the better move
-    after: float
-    fault: Fault
-    merit: str
-    names: tuple[str, str]  # of the move played and the better one
-
-    @property
-    def cost(self) -> float:
-        return self.before - self.after
-
-    @property
-    def remedy(self) -> str:
-        return f"Better was {self.names[1]}. {self.merit}".strip()
-
-    @property
-    def why(self) -> str:
-        return f"{self.fault.why} {self.remedy}"
 
 
 class Review:
@@ -79,7 +54,7 @@ class Review:
             share = _SURVEY_SHARE + (1 - _SURVEY_SHARE) * done / len(suspects)
             yield from _at(share, self._scrutinise(number))
         yield from _at(1, self._turns_of_luck())
-        self.mistakes.sort(key=lambda mistake: -mistake.cost * (1 if mistake.fault.plain else _DOUBT))
+        self.mistakes = ranked(self.mistakes)
         if self.judge.noisy:
             self.given_up = sum(mistake.cost for mistake in self.worst(self.player))
 
@@ -175,26 +150,31 @@ class Review:
         if opinion.chances.get(opinion.best) == 0 and self._is_answered(number - 2):  # the fault lies earlier
             self.chances[number - 1] = self.chances[number] = lost
             yield from self._scrutinise(number - 2)
-        if _cost(opinion, played) < judge.least / (2 if opinion.proof else 1):
+        if played not in opinion.chances:
+            return
+        best, proof = opinion.best, opinion.proof
+        before, after = opinion.chances[best], opinion.chances[played]
+        if (2 * sure_weight(before, after) if proof else before - after) < judge.least:
             return
         fault, merit = yield from reasons(judge, state, turn, played, opinion, answer)
         if not (fault.plain or judge.trusted):
             return
-        best = opinion.best
-        before, after = opinion.chances[best], opinion.chances[played]
         slack = min(AS_GOOD, (before - after) / 3) * (before < 1)
         good = tuple(move for move, chance in opinion.chances.items() if chance >= before - slack)
         if judge.noisy:
-            good = tuple(dict.fromkeys((best, *opinion.proof.sound))) if opinion.proof else ()
+            good = tuple(dict.fromkeys((best, *proof.sound))) if proof and proof.sound else ()
         names = move_name(game, state, turn.seat, played), move_name(game, state, turn.seat, best)
-        self.mistakes.append(Mistake(number, mover, played, best, good, before, after, fault, merit, names))
+        exact = bool(proof) or not judge.noisy
+        self.mistakes.append(
+            Mistake(number, mover, played, best, good, before, after, fault, merit, names, exact)
+        )
         for at, chance in ((number - 1, before), (number, after)):  # the graph learns from the closer look
             if not (self.moments[at].ended or game.secrets):
                 self.chances[at] = chance if mover == self.player else 1 - chance
 
     def _turns_of_luck(self) -> Work[None]:
-        ranked = sorted(self.strokes, key=lambda stroke: -stroke.swing)
-        for sign, stroke in zip((1, -1), ranked[:1] + ranked[-1:], strict=False):
+        strokes = sorted(self.strokes, key=lambda stroke: -stroke.swing)
+        for sign, stroke in zip((1, -1), strokes[:1] + strokes[-1:], strict=False):
             if sign * stroke.swing >= _NOTABLE_LUCK:
                 before, after = (self.moments[at].state for at in (stroke.move - 1, stroke.move))
                 rated = yield from luck.rated(self.judge, before, after, self.seat(stroke.move), stroke)

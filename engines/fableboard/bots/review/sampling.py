@@ -33,6 +33,10 @@ class Sampling(Judge[G, S]):
         results = yield from self._tried(state, seat, None, effort)
         return sum(results) / len(results)
 
+    def chance_after(self, state: S, seat: Seat, move: Move, effort: float) -> Work[float]:
+        results = yield from self._tried(state, seat, move, effort)
+        return sum(results) / len(results)
+
     def weigh(self, state: S, turn: Choice, played: Move | None, effort: float) -> Work[Opinion | None]:
         advice = yield from self._advice(state, turn, effort)
         if played is None or advice == played:

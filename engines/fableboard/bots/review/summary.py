@@ -1,7 +1,8 @@
 """A review in words: how much a move cost, and what luck did."""
 
 from fableboard.bots.review.luck import Stroke
-from fableboard.bots.review.report import Mistake, Review
+from fableboard.bots.review.ranking import Mistake
+from fableboard.bots.review.report import Review
 from fableboard.core.words import counted
 
 _STANDINGS = ((0.9, "winning"), (0.62, "ahead"), (0.38, "level"), (0.1, "behind"), (0, "losing"))

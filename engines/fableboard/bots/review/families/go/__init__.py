@@ -16,15 +16,21 @@ from fableboard.core.turns import Choice, Move, Seat
 from fableboard.core.words import counted
 from fableboard.games.go.board import BLACK, COLOURS, EMPTY, STONES, grid_of, patches
 from fableboard.games.go.game import Go
-from fableboard.games.go.rules import EXTRA
+from fableboard.games.go.rules import EXTRA, PASS
 from fableboard.games.go.state import State
 
 _SMALL = 9
 _WHOLE_BOARD = 10  # the log-odds of winning by every point
 _URGENT, _URGENT_MOVES = 4, 4  # an instinct this strong takes or saves two stones; and how many in a row
-_HOPELESS = 0.35  # stones that live through a smaller share of games were not worth saving
+_HOPELESS = 0.35  # stones that live through a smaller share of games are likely to die anyway
 _SURE = 1.5  # standard errors: a loss that was read out needs less from the trials
 _SHORT = 3  # a group with fewer liberties than this is in some danger
+_SETTLED = 0.75  # a point is settled if one side ends with it in this share of games
+_OPEN = 0.2  # while this share of the board is not settled, it is too soon to pass
+_TURN = 2  # the stones that a turn is then worth, at a low guess
+_EARLY_PASS = Proof(
+    Fault("This passes while much of the board is still open, and gives the other side a free move."), "", ()
+)
 
 
 class GoJudge(Sampling[Go, State]):
@@ -57,12 +63,17 @@ class GoJudge(Sampling[Go, State]):
         if state.phase != "playing":
             return None
         if played and (slip := slip_of(state, played)):
-            return (yield from self._weigh_slip(slip, turn, played, effort))
-        return (yield from super().weigh(state, turn, played, effort))
+            opinion = yield from self._weigh_slip(slip, turn, played, effort)
+        else:
+            opinion = yield from super().weigh(state, turn, played, effort)
+        if played == PASS and not (opinion and opinion.proof):
+            return (yield from self._weigh_pass(state, turn, effort)) or opinion
+        return opinion
 
     def alarm(self, state: State, move: Move) -> float:
         slip = slip_of(state, move)
-        return self.least + 0.5 - _without(0.5, len(slip.catch.stones), state) if slip else 0
+        stones = len(slip.catch.stones) if slip else _TURN * (move == PASS)
+        return self.least + 0.5 - _without(0.5, stones, state) if stones else 0
 
     def _weigh_slip(self, slip: Slip, turn: Choice, played: Move, effort: float) -> Work[Opinion | None]:
         """The trials must agree that it was no sacrifice. Stones that would have lived count in full."""
@@ -70,31 +81,48 @@ class GoJudge(Sampling[Go, State]):
         advice = yield from self._advice(state, turn, effort)
         for move in dict.fromkeys((advice, *slip.rescues)):
             if move in turn.moves and slip.saved_by(move):
-                tries[move] = sum((yield from self._tried(state, turn.seat, move, SURVEY)))
+                tries[move] = yield from self.chance_after(state, turn.seat, move, SURVEY)
         if not tries:
             return (yield from super().weigh(state, turn, played, effort))
         best = max(tries, key=tries.__getitem__)
         if (opinion := (yield from self._compared(state, turn.seat, best, played, effort, _SURE))) is None:
             return None
         lives = yield from self._survival(slip, best)
-        if lives < _HOPELESS and not slip.futile:  # the rescue only puts off their capture
-            return opinion
+        if lives < _HOPELESS or slip.futile:  # giving them up may do as well as the rescue
+            return opinion._replace(proof=Proof(*_reasons(slip, played, best, doomed=True), ()))
         better, sound = opinion.chances[best], []
         worse = min(opinion.chances[played], _without(better, lives * slip.saved_by(best), state))
         for move in turn.moves:
             if move[0] == EXTRA or slip.saved_by(move):
                 sound.append(move)
             yield
-        return Opinion(best, {best: better, played: worse}, Proof(*_reasons(slip, best), tuple(sound)))
+        return Opinion(
+            best, {best: better, played: worse}, Proof(*_reasons(slip, played, best), tuple(sound))
+        )
+
+    def _weigh_pass(self, state: State, turn: Choice, effort: float) -> Work[Opinion | None]:
+        """Quick games hardly feel a lost turn, so a pass is judged by how much of the board is still open."""
+        holders = yield from self._holders(state)
+        if sum(max(shares) < _SETTLED for shares in zip(*holders, strict=True)) < _OPEN * len(state.board):
+            return None
+        if (best := (yield from self._advice(state, turn, effort))) == PASS:
+            return None
+        better = yield from self.chance_after(state, turn.seat, best, effort)
+        worse = yield from self.chance_after(state, turn.seat, PASS, effort)
+        return Opinion(best, {best: better, PASS: min(worse, _without(better, _TURN, state))}, _EARLY_PASS)
 
     def _survival(self, slip: Slip, move: Move) -> Work[float]:
         """The share of the stones' points that their owner ends with, in games played out after this move."""
-        after, me, kept = self.game.apply(slip.state, move)[0], slip.state.colour + 1, []
+        holders = yield from self._holders(self.game.apply(slip.state, move)[0])
+        return sum(holders[slip.state.colour][stone] for stone in slip.catch.stones) / len(slip.catch.stones)
+
+    def _holders(self, state: State) -> Work[list[list[float]]]:
+        """For each colour, the share of games played out in which it ends with each point."""
+        ends = []
         for number in range(ceil(self.trials)):
-            owners = _played_out(after, Random(number))
-            kept += [owners[stone] == me for stone in slip.catch.stones]
+            ends.append(_played_out(state, Random(number)))
             yield
-        return sum(kept) / len(kept)
+        return [[held.count(me) / len(ends) for held in zip(*ends, strict=True)] for me in (1, 2)]
 
     def lead(self, state: State, seat: Seat) -> float:
         colour = seat ^ state.black
@@ -132,16 +160,25 @@ def _without(chance: float, stones: float, state: State) -> float:
     return likelihood(log(chance / (1 - chance)) - 2 * stones * _WHOLE_BOARD / len(state.board))
 
 
-def _reasons(slip: Slip, best: Move) -> tuple[Fault, str]:
+def _reasons(slip: Slip, played: Move, best: Move, doomed: bool = False) -> tuple[Fault, str]:
     stones, point, at_once = slip.catch
     rival, lost = COLOURS[1 - slip.state.colour], counted(len(stones), "stone")
-    at = grid_of(slip.state.board).names[point]
-    end = f"capture {lost} by playing {at}" if at_once else f"chase down {lost}, starting at {at}"
+    names = grid_of(slip.state.board).names
+    at, where = names[point], names[min(stone for stone in stones if names[stone] != played[-1])]
+    end = (
+        f"capture {lost} by playing {at}"
+        if at_once
+        else f"chase down the group of {lost} at {where}, starting with {at}"
+    )
     if slip.futile:
         why = f"This adds a stone to a group that cannot get away. {rival} can {end}."
         return Fault(why, (at,)), "It lets that group go, and wastes no move on it."
     merit = "It avoids that capture." if slip.saved_by(best) == len(stones) else "It loses fewer stones."
-    return Fault(f"This lets {rival} {end}.", (at,)), merit
+    if not doomed:
+        return Fault(f"This lets {rival} {end}.", (at,)), merit
+    added = any(names[stone] == played[-1] for stone in stones)
+    why = f"This adds a stone to a group in deep trouble. {rival} can" if added else f"This lets {rival}"
+    return Fault(f"{why} {end}.", (at,)), f"{merit} The group may well die all the same."
 
 
 @lru_cache(maxsize=4)
