@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from fableboard import Table, bots, new_game
+from fableboard.bots import BRISK, Mind
 from fableboard.bots.review.report import review
 from fableboard.bots.selfplay import play_out
 from fableboard.core.game import Game
@@ -16,7 +17,7 @@ from fableboard.core.turns import Choice, Move, Over, Seat
 from fableboard_site.bench import Result, Study, share
 from fableboard_site.bench.behaviour import behaviour
 
-FIRST_SEED = 1000  # the judges were tried out on lower seeds, and never on these
+FIRST_SEED = 5000  # the judges and their ranking were developed on seeds below 1100
 SPREAD, PATIENCE, AFTERWARDS = 8, 20, 8  # moves
 _WIN = 1000
 
@@ -51,16 +52,16 @@ class Plot(NamedTuple):
         """A game and the number of its blunder. None if there was no moment for one."""
         table, rng = new_game(self.game_id), Random(seed)
         game, level = table.game, self.lead(table.game, table.state, 0)
-        play_out(table, [self.bot], rng, self.opening + rng.randrange(SPREAD))
+        play_out(table, [self.bot], rng, self.opening + rng.randrange(SPREAD), BRISK)
         while isinstance(turn := table.turn, Choice) and table.cursor < self.opening + PATIENCE:
-            state, sound = table.state, bots.choose(table, self.bot, rng)
+            state, sound = table.state, bots.choose(table, self.bot, rng, mind=Mind(BRISK))
             even = abs(self.lead(game, state, 0) - level) < self.loss
             if even and not self.loses(game, state, turn.seat, sound):
                 for move in rng.sample(turn.moves, len(turn.moves)):
                     if self.loses(game, state, turn.seat, move):
                         table.play(move)
                         number = table.cursor
-                        return play_out(table, [self.bot], rng, number + AFTERWARDS), number
+                        return play_out(table, [self.bot], rng, number + AFTERWARDS, BRISK), number
             table.play(sound)
         return None
 
@@ -123,15 +124,15 @@ def judged(game_id: str, moves: int = 3) -> Iterator[object]:
 
 STUDY = Study(
     "Review: planted blunders",
-    f"The hard bot (in Go, the medium one) plays both sides of {GAMES} seeded games. After an opening of 8 "
-    "to 15 moves (in Go, 30 to 37), at the first moment when the pieces are about even and there is a "
-    f"blunder to be made, one is picked at random. The game then goes on for up to {AFTERWARDS} moves. A "
-    "blunder lets the reply win the game, or take what no answer wins back: three pawns' worth in chess "
-    "and Sha'rah, a man in tafl, a goose, or three stones (two, after a pass) in Go on 9×9. The bot's own "
-    "move must allow no such thing. This is found by trying every move and counting pieces, with no help "
-    "from the review. The judge of Go was reworked after a first run on these games, in which it ranked 2 "
-    "of its 6 first. That work used other seeds, and no judge was adjusted on these games. Intervals are "
-    "95% Wilson intervals.",
+    f"The hard bot, at the effort of a hint, plays both sides of {GAMES} seeded games (in Go, the medium bot "
+    "does). After an opening of 8 to 15 moves (in Go, 30 to 37), at the first moment when the pieces are "
+    "about even and there is a blunder to be made, one is picked at random. The game then goes on for up to "
+    f"{AFTERWARDS} moves. A blunder lets the reply win the game, or take what no answer wins back: three "
+    "pawns' worth in chess and Sha'rah, a man in tafl, a goose, or three stones (two, after a pass) in Go on "
+    "9×9. The bot's own move must allow no such thing. This is found by trying every move and counting "
+    "pieces, with no help from the review. The bots' other moves are not checked, so if one of them is "
+    "ranked first, that is a miss even if it was the worse mistake. The judges and the ranking were "
+    "developed on other seeds. Intervals are 95% Wilson intervals.",
     _run,
     lambda: judged("pariah"),
 )
