@@ -35,7 +35,7 @@ _REDUCTIONS = [[int(0.6 + log(d or 1) * log(n or 1) / 2.2) for n in range(_LATES
 
 
 class DeepBoard(Board[M], Protocol[M]):
-    """Its `key` must tell apart any two positions that it would score differently, in this search or the next."""
+    """Its `key` must tell apart any two positions that it scores differently, in this search or the next."""
 
     def pressed(self) -> bool:
         """Whether the mover must answer a threat at once. It is asked straight after `outcome`."""

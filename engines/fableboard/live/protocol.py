@@ -245,6 +245,8 @@ class Source(TypedDict, total=False):
 
     guide: dict[str, Any]
     lesson: dict[str, Any]
+    puzzle: dict[str, Any]
+    retry: dict[str, Any]  # a review's finding gives it
     review: bool  # look through the record, with no playing
     record: RecordJson
     file: str

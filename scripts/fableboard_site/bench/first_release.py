@@ -72,10 +72,9 @@ def against_first_release(name: str, games: Mapping[str, int]) -> Study:
 
     return Study(
         f"{name}: against the first release",
-        f"The hard opponent against that of commit {COMMIT}, each at its own page's budget, with no thinking on "
-        "the other's time. The medium opponent plays the first two moves of each side, and each such opening "
-        "is played from both sides. "
-        "A draw counts as half a win. Intervals are 95% Wilson intervals.",
+        f"The hard opponent against that of commit {COMMIT}, each at its own page's budget, with no thinking "
+        "on the other's time. The medium opponent makes the first two moves of each side, and each such "
+        "opening is played from both sides. A draw counts as half a win. Intervals are 95% Wilson intervals.",
         run,
         lambda: (seen for game_id in games for seen in behaviour(game_id, {}, ["hard"], 30)),
         benchmark=True,

@@ -1,8 +1,8 @@
 """Fitting the weights of a search board's terms to what happens in quick games of self-play.
 
-A score stands for a chance of winning, as in a review. Each calm position's chance is drawn toward those of the
-positions after it and toward the result, by logistic regression. A weight that the games say little about stays
-near where it was.
+A score stands for a chance of winning, as in a review. Each calm position's chance is drawn toward those of
+the positions after it and toward the result, by logistic regression. A weight that the games say little about
+stays near where it was.
 """
 
 from collections import defaultdict
@@ -22,7 +22,7 @@ Weights = dict[str, dict[str, float]]
 EFFORT, LONGEST = 0.008, 160
 _OPENING, _STRAYS = 6, 0.03  # the easy bot plays up to this many first moves, and this share of the rest
 _LOOK_AHEAD = 0.88  # the share of a position's target that comes from beyond the next one
-_STIFFNESS = 120  # as if each weight had been seen this many times, give or take a constant
+_STIFFNESS = 120  # how firmly a weight is held where it was
 _ROUNDS = 4
 
 
@@ -49,14 +49,15 @@ class Tuner:
     def play(self, seed: str) -> Played:
         table, rng, samples = new_game(self.game_id), Random(seed), []
         opening, mind = rng.randint(2, _OPENING), bots.Mind(EFFORT)
+        board: Any = None  # a move into a search, where a board tells threats and repetitions
         while isinstance(turn := table.turn, Choice) and table.cursor < LONGEST:
             stray = table.cursor < opening or rng.random() < _STRAYS
             move = bots.choose(table, "easy" if stray else "hard", rng, mind=mind)
-            board: Any = self.judge.board(table.state)
-            if not stray and board.outcome() is None and not board.pressed():
-                options = self.judge.options(table.state, turn)
-                if move not in (options.get(forcing) for forcing in board.forcing()):
-                    samples.append(self._sample(board, -1 if turn.seat else 1))
+            own = next(own for own, each in self.judge.options(table.state, turn).items() if each == move)
+            if not stray and board.outcome() is None and not board.pressed() and own not in board.forcing():
+                samples.append(self._sample(board, -1 if turn.seat else 1))
+            board = self.judge.board(table.state)
+            board.make(own)
             table.play(move)
         return Played(samples, self.judge.result(table.result, 0) if table.result else None)
 

@@ -15,7 +15,7 @@ from fableboard.games.chess.variants import ARMIES, WHITE, Variant
 
 TEMPO, IN_CHECK, MOBILITY, CLOSING_IN = 12, 250, 4, 10
 # What each is worth, where self-play has not said otherwise.
-_ACTIVITY = {
+_ACTIVITY: dict[str, float] = {
     "knights' moves": 0, "bishops' moves": MOBILITY, "rooks' moves": MOBILITY, "queens' moves": MOBILITY // 2,
     "aims beside the king": 0, "queen's aims beside the king": 0,
     "passed pawn from its king": 0, "passed pawn from the other king": 0, "passed pawn blocked": 0,

@@ -28,7 +28,7 @@ def think(seated: Seated[Evening, State]) -> Thinking:
         modest = [move for move in moves if move[-1:] != highest]
         yield moves[0] if state.stake and rng.random() < 0.7 else rng.choice(modest)
         return
-    unit, left = _unit(game), game.rounds - state.played - 1
+    unit, left = unit_of(game), game.rounds - state.played - 1
     for_the_evening = level == "hard" or not left or _is_behind(game, state, seat)
     best, best_worth = moves[0], float("-inf")
     for move in _unlike(seated):
@@ -65,7 +65,7 @@ def _unlike(seated: Seated[Evening, State]) -> Sequence[Move]:
     return [move for move in seated.moves if move[0] not in passed_over]
 
 
-def _unit(game: Evening) -> float:
+def unit_of(game: Evening) -> float:
     """How many times the usual stakes these are, so that a bot bets alike for coppers and for gold."""
     return max(game.stake_picks.values()) / max(STAKES.values())
 
@@ -121,7 +121,7 @@ def _standing(
     spread = SWING * sqrt(len(playing) * rounds_left) if min(playing) >= game.least_stake else 0
     gained = gains(purses, game.first_purses)
     leads = (
-        (gained[seat] - gain) / _unit(game)
+        (gained[seat] - gain) / unit_of(game)
         for other, gain in enumerate(gained)
         if other != seat and other not in gone
     )

@@ -23,11 +23,11 @@ from fableboard.games.pariah.state import (
 )
 
 # What each thing is worth to a king, before self-play has had its say.
-_USUAL = {
+_USUAL: dict[str, float] = {
     "one way out": 70, "a second": 60, "a third": 25, "a fourth": 15, "steps beyond them": 5, "sides": 14,
     "spare columns": 9, "any spare column": 0, "level": 0, "ways a column would close": 0,
-    "ways that can be taken from under": 0, "ways over an enemy column": 0, "on an enemy column": 0, "on its own column": 0,
-    "sides at the wrong height": 0, "sides a column would open": 0,
+    "ways that can be taken from under": 0, "ways over an enemy column": 0, "on an enemy column": 0,
+    "on its own column": 0, "sides at the wrong height": 0, "sides a column would open": 0,
 }  # fmt: skip
 _SIDES = (("mover", 1), ("other", -1))
 _CARES = {"steady": (2, 2), "bold": (1, 5), "careful": (5, 1)}  # for its own king's room, and for the other's
@@ -101,7 +101,7 @@ class SearchBoard:
     def _candidates(self, near: int = _ALL) -> list[Play]:
         """The moves from or to these squares, whatever they do to the mover's king."""
         seat, (stacks, ground, _, _, spare) = self.seat, self.line[-1]
-        column, king, capstone = COLUMN[seat], KING[seat], CAPSTONE[seat]
+        column, walkers, capstone = COLUMN[seat], COLUMN[seat] + KING[seat], CAPSTONE[seat]
         found, capstone_at, capstone_to = [], (RESERVE, 0), near
         for square, stack in enumerate(stacks):
             if stack:
@@ -110,7 +110,7 @@ class SearchBoard:
                 for level, piece in enumerate(stack, 1):
                     if piece == capstone:
                         capstone_at, capstone_to = (square, level), to
-                    elif beside and (piece == column or piece == king):
+                    elif beside and piece in walkers:
                         found += _plays(piece, square, level, ground >> _SQUARES * level & beside)
         if spare[seat]:
             found += _plays(column, RESERVE, 0, ground & near)
@@ -233,7 +233,7 @@ class SearchBoard:
     def threats(self) -> list[Play]:
         """The moves that carry the other king."""
         king = self.line[-1][_KINGS][1 - self.seat]
-        return [play for play in self._legal(1 << king)]
+        return list(self._legal(1 << king))
 
     def promise(self, move: Play) -> int:
         _, _, kings, ways, _ = self.line[-1]

@@ -1,4 +1,4 @@
-"""A Sha'rah position for the search, scored by material, the crowd round the Fisher, and his way to the goal."""
+"""A position for the search, scored by material, the crowd round the Fisher, and his way to the goal."""
 
 from collections.abc import Hashable
 from functools import lru_cache
@@ -87,7 +87,7 @@ class SearchBoard:
         return self.flights
 
     def _refuges(self, fisher: int) -> list[int]:
-        """The same as the rules' `fisher_moves`, but with many ends it is quicker to follow the enemy's lines."""
+        """The rules' `fisher_moves`. With many ends to try, it is quicker to follow the enemy's lines."""
         cells, layout, enemy = self.cells, self.layout, 1 - self.mover
         ends = rules.fisher_reach(cells, fisher, self.mover, layout)
         if len(ends) < 4:

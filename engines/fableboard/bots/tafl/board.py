@@ -14,25 +14,27 @@ from fableboard.games.tafl.rules import Step
 from fableboard.games.tafl.state import ATTACKER, ATTACKERS, DEFENDER, DEFENDERS, EMPTY, GUARD, KING, State
 
 # What each term is worth to the attackers, where self-play has not said otherwise.
-USUAL = {
-    "lead": 0, "to move": 8, "attackers": 100, "defenders": -160, "attackers' moves": 0.5, "defenders' moves": -0.5,
+USUAL: dict[str, float] = {
+    "lead": 0, "to move": 8, "attackers": 100, "defenders": -160,
+    "attackers' moves": 0.5, "defenders' moves": -0.5,
     "attackers on the edge": -6, "attackers on the second ring": -3, "attackers on the third ring": 0,
     "attackers beside a corner": 0, "attackers barring a corner": 14, "attackers before a corner": 0,
     "defenders on the edge": 0, "defenders outside": -2, "lines with no attacker": -2,
     "attackers' captures, to move": 20, "attackers' captures, to come": 15,
     "defenders' captures, to move": -20, "defenders' captures, to come": -10,
     "attackers beside the king": 22, "two beside the king": 0, "defenders beside the king": 0,
-    "king on the throne": 0, "king on the edge": 0, "king's distance": -6, "king's moves": -4, "king's next moves": 0,
+    "king on the throne": 0, "king on the edge": 0, "king's distance": -6,
+    "king's moves": -4, "king's next moves": 0,
     "road to block": -120, "roads next, to move": -20, "roads next, to come": -20, "roads after that": 0,
     "fork, to move": -500, "fork, to come": -60,
 }  # fmt: skip
 _TWO_ROADS = 3000
 # What a manner makes of the bot's own men and of the enemy's.
-_PRIZES = {"steady": (1, 1), "bold": (0.6, 2.2), "careful": (2.2, 0.8)}
+_PRIZES = {"steady": (1.0, 1.0), "bold": (0.6, 2.2), "careful": (2.2, 0.8)}
 _PRESSING = {"steady": 0, "bold": 45, "careful": -25}  # for each pair of enemies that touch
 
 _Position = tuple[str, str, int, int, int]
-"""The board, how the game ended there if it did, the attackers' and the defenders' bits, and the king's square."""
+"""The board, how the game ended there if it did, each side's men as bits, and the king's square."""
 
 
 def weights_key(field: Field) -> str:
@@ -155,7 +157,7 @@ class SearchBoard:
         return -WIN
 
     def _prospects(self, empty: int, flight: int) -> tuple[int, int, int, bool]:
-        """The king's moves after his next; his roads after one move, and after two; and whether one opens two."""
+        """The king's moves after his next; his roads after one move, and after two; and if one opens two."""
         frames = self.frames
         if (reach := self._reaches.get(flight)) is None:
             reach = self._reaches[flight] = frames.of(square for square, _ in frames.arrivals(flight))

@@ -1,7 +1,7 @@
 """Sets of squares as bits, laid out so that one addition slides every piece in all four directions.
 
 A number holds the board four times, each turned a quarter more, with an unused bit after every row. In each
-frame a piece slides one way, toward the higher bits, and a carry runs along a row of empty squares as it would.
+frame a piece slides one way, toward the higher bits, as a carry runs along a row of empty squares.
 """
 
 from collections.abc import Iterable, Iterator

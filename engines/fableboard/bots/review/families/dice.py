@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from fableboard.bots import Seated, Thinking, dice
-from fableboard.bots.dice.betting import SWING, _unit
+from fableboard.bots.dice.betting import SWING, unit_of
 from fableboard.bots.review.judge import shares
 from fableboard.bots.review.sampling import Sampling
 from fableboard.core.turns import Over, Seat
@@ -26,7 +26,7 @@ class EveningJudge(Sampling[Evening, State]):
         end = self.play_on(state, rng, lambda now: now.played > state.played) if state.bets else state
         if isinstance(end, Over):
             return self.result(end, seat)
-        spread = SWING * _unit(self.game) * sqrt(self.game.rounds - end.played)
+        spread = SWING * unit_of(self.game) * sqrt(self.game.rounds - end.played)
         gained = gains(end.purses, self.game.first_purses)
         leads = {other: gain / spread for other, gain in enumerate(gained) if other not in end.gone}
         return shares(leads).get(seat, 0)
