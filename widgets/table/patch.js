@@ -47,14 +47,26 @@ export function patch(parent, items) {
 }
 
 /**
+ * Make an element like another, and keep each node in it that can stay: a new `<use>` has its whole
+ * drawing copied, styled and laid out again.
  * @param {Element} element
  * @param {Element} fresh
  */
 function alter(element, fresh) {
   for (const name of element.getAttributeNames())
     if (!fresh.hasAttribute(name)) element.removeAttribute(name);
-  for (const { name, value } of fresh.attributes) element.setAttribute(name, value);
-  if (element.innerHTML !== fresh.innerHTML) element.replaceChildren(...fresh.childNodes);
+  for (const { name, value } of fresh.attributes)
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  const [old, wanted] = [[...element.childNodes], [...fresh.childNodes]];
+  for (const node of old.slice(wanted.length)) node.remove();
+  wanted.forEach((node, index) => {
+    const kept = old[index];
+    if (!kept) element.append(node);
+    else if (kept.isEqualNode(node)) return;
+    else if (kept instanceof Element && node instanceof Element && kept.tagName === node.tagName)
+      alter(kept, node);
+    else kept.replaceWith(node);
+  });
 }
 
 /**

@@ -68,7 +68,7 @@ def draw(game: Options, view: State, viewer: Seat | None) -> Scene:
     ground = (
         *cloth(WIDTH, HEIGHT, game.cloth),
         *([] if crowded else [Art("cards-medallion", *POT, 88)]),
-        *(slot for chair in chairs for slot in _slots(chair)),
+        *(slot for chair in _CHAIRS[game.players] for slot in _slots(chair)),  # alike from every seat
     )
     pieces = [p for seat, chair in enumerate(chairs) for p in _seat(game, view, seat, chair, seat == near)]
     places = [_place(game, view, seat, chair, seat == near) for seat, chair in enumerate(chairs)]
@@ -162,7 +162,7 @@ def _label(game: Options, view: State, seat: Seat, chair: Chair, said: str) -> P
     spoken = ", ".join(
         filter(None, [purse, "deals" * (seat == view.dealer), said, f"wins {won}" * bool(won)])
     )
-    return Piece(f"label{seat}.{chair.x}.{chair.y}", spoken, chair.x, chair.plate, tuple(figures), enter="")
+    return Piece(f"label.{chair.x}.{chair.y}", spoken, chair.x, chair.plate, tuple(figures), enter="")
 
 
 def _caption(game: Options, view: State, player: Player, shown: bool) -> str:
