@@ -3,10 +3,12 @@
 from collections import Counter
 from itertools import pairwise
 from random import Random
+from statistics import mean
 
 import pytest
 
 from fableboard import Refused, bots, new_game
+from fableboard.bots.dice import duel
 from fableboard.bots.selfplay import play_out
 from fableboard.core.scene import Art
 from fableboard.core.turns import Chance, Choice
@@ -255,6 +257,34 @@ def test_the_last_stake_is_low_when_ahead_and_high_when_behind(level):
     ahead = played("high-dice", "stake2 match 11 66", players=2, rounds=2)
     behind = played("high-dice", "stake2 match 66 11", players=2, rounds=2)
     assert [bots.choose(table, level, Random(0)) for table in (ahead, behind)] == [("stake1",), ("stake5",)]
+
+
+def test_medium_does_not_hedge_on_the_first_thrower_at_zara():
+    table = played("zara", "stake5")
+    moves = Counter(bots.choose(table, "medium", Random(seed)) for seed in range(40))
+    assert moves["match",] > 28
+
+
+@pytest.mark.parametrize("options", [{}, {"purses": "3, 9"}, {"stake_choices": "2, 3", "purse": 10}])
+def test_barbudi_for_two_is_worked_out_as_the_rules_play_it(options):
+    game = new_game("barbudi", rounds=4, **options).game
+
+    def after(state, stake):
+        laid = game.apply(game.apply(state, stake)[0], ("match",))[0]
+        return [game.apply(laid, dice)[0] for dice in (("6", "6"), ("1", "1"))]
+
+    def chance(state):
+        turn = game.turn(state)
+        if not isinstance(turn, Choice):
+            winners = turn.winners or (0, 1)
+            return (0 in winners) / len(winners)
+        chances = [mean(map(chance, after(state, stake))) for stake in turn.moves]
+        return (1 - duel.SLIPS) * min(chances) + duel.SLIPS * mean(chances) if turn.seat else max(chances)
+
+    start = game.start()
+    ends = [end for stake in game.turn(start).moves for end in after(start, stake)]
+    standing = duel.standings(game, start, 0)
+    assert [standing(end.purses) for end in ends] == pytest.approx([chance(end) for end in ends])
 
 
 def test_hard_breaks_up_a_full_house_that_is_already_beaten():

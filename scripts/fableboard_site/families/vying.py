@@ -135,9 +135,11 @@ _STRENGTH = strength(
 )
 
 
-def _last_throw(table: Table, turn: Choice) -> Move:
+def _last_throw(table: Table, turn: Choice) -> Move | None:
     """Pay for cards but for no bet, until the last hand. Then stake everything, unless ahead."""
     coins, stay = [player.purse + player.stake for player in table.state.players], turn.moves[0]
+    if stay in (("stand",), ("draw",)):
+        return None
     if table.state.hands == cast("Vying", table.game).hands and coins.pop(turn.seat) <= max(coins):
         return next((move for move in turn.moves if "all" in move), stay)
     return ("fold",) if stay == ("call",) else stay
@@ -154,9 +156,9 @@ _TRICKS = (
 )
 _VENUES = (
     Venue("chop", 150, tricks=_TRICKS),
-    Venue("poker", 200, tricks=_TRICKS),
+    Venue("poker", 600, tricks=_TRICKS),
     Venue("poker", 200, {"players": 2}, _TRICKS, "two seats"),
-    Venue("as-nas", 100, tricks=_TRICKS),
+    Venue("as-nas", 500, tricks=_TRICKS),
 )
 _EVENINGS = "Each game is an evening of five hands, with four seats at Chop and poker and five at As Nas."
 STUDIES = {
@@ -164,8 +166,11 @@ STUDIES = {
     "strength-vying": _STRENGTH,
     "tricks-vying": tricks(
         "Mindless tricks at Chop, poker and As Nas",
-        f"{_EVENINGS} The tricks are: {'; '.join(trick.name for trick in _TRICKS)}.",
-        *_VENUES,
+        f"{_EVENINGS} The tricks are: {'; '.join(trick.name for trick in _TRICKS)}. In a draw, the medium "
+        "bot chooses which of the player’s cards to change.",
+        *_VENUES[:3],
+        Venue("poker", 300, {"draw": True}, _TRICKS, "with a draw"),
+        *_VENUES[3:],
     ),
     "levels-vying": levels(
         "The levels at Chop, poker and As Nas",

@@ -1,7 +1,8 @@
 """Opponents at dice. The throws are beyond them, so they choose stakes, bets, calls and bluffs.
 
 Easy bets by whim and modestly. Hard plays for the evening: it bets low when it leads and high when it
-trails. Medium takes the better odds, and does as hard does only in the last round or when it is far behind.
+trails, and at Barbudi for two it works out every round to come. Medium takes the better odds, and plays for
+the evening only in the last round or when it is far behind.
 None of them suspects weighted dice or Mat's luck.
 At any level, a bold one lays more coins and a careful one fewer.
 """

@@ -1,10 +1,11 @@
 """Stakes, side bets and calls, weighed by every way in which the round can end."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import erf, prod, sqrt
 
 from fableboard.bots import Seated, Thinking
+from fableboard.bots.dice import duel
 from fableboard.core.turns import Move, Seat
 from fableboard.games.dice.game import CrownAndAnchor, Evening, Shooter, Zara
 from fableboard.games.dice.shooter import prospects
@@ -30,21 +31,30 @@ def think(seated: Seated[Evening, State]) -> Thinking:
         return
     unit, left = unit_of(game), game.rounds - state.played - 1
     for_the_evening = level == "hard" or not left or _is_behind(game, state, seat)
-    best, best_worth = moves[0], float("-inf")
+    best, best_worth, standing = moves[0], float("-inf"), _standings(seated, left)
     for move in _unlike(seated):
-        ends = _ends(game, state, move)
+        side = move[0] == "side"
         if for_the_evening:
-            worth = sum(p * _standing(game, purses, seat, left, state.gone) for purses, p in ends)
-            worth += 0.004 * (rng.random() - (move[0] == "side"))
+            worth = sum(p * standing(purses) for purses, p in _ends(game, state, move))
+            worth += 0.004 * (rng.random() - side)
         else:
-            worth = sum(p * purses[seat] for purses, p in ends) / unit + 0.1 * (
-                rng.random() - 0.6 * (move[0] == "side")
-            )
+            # A side bet on the first thrower at zara pays a little, but it eats into its maker's own wins,
+            # and that loses evenings. So no side bet counts for more than the plain bet.
+            ends = _ends(game, state, moves[0] if side else move)
+            worth = sum(p * purses[seat] for purses, p in ends) / unit + 0.1 * (rng.random() - 0.6 * side)
         if lean:
             worth += lean * _risk(seated, move) / unit * (0.04 if for_the_evening else 0.2)
         if worth > best_worth:
             best, best_worth = move, worth
         yield best
+
+
+def _standings(seated: Seated[Evening, State], left: int) -> Callable[[tuple[int, ...]], float]:
+    """For the purses after this round, the chance of winning the evening."""
+    game, state, seat = seated.game, seated.state, seated.seat
+    if seated.level == "hard" and duel.is_solved(game, state):
+        return duel.standings(game, state, seat)
+    return lambda purses: _standing(game, purses, seat, left, state.gone)
 
 
 def _is_behind(game: Evening, state: State, seat: Seat) -> bool:

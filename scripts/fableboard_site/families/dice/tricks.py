@@ -40,29 +40,35 @@ BIDDING = (
     Trick("always bid sixes", _sixes),
 )
 
-_STANDS_FOR = (
-    "Each game is a whole evening at the usual table: two at Barbudi and Liar’s Dice, and otherwise three. "
-    "Crowns stands for the other games with a pot, and Piri and Craps for those with a shooter."
+_EVENINGS = (
+    "Each game is a whole evening at the usual table: two at Barbudi and Liar’s Dice, and otherwise three."
 )
 TRICKS = tricks(
     "Mindless tricks at dice",
-    f"{_STANDS_FOR} The tricks are the largest and the least stake, with every side bet or none, and always "
-    "with or always against the shooter. At Liar’s Dice they are to challenge every bid, to make the least "
-    "raise, and to bid only sixes.",
+    f"{_EVENINGS} Crowns stands for the other contests of one throw, whose bets are the same. The tricks are "
+    "the largest and the least stake, with every side bet or none, and always with or always against the "
+    "shooter. At Liar’s Dice they are to challenge every bid, to make the least raise, and to bid only "
+    "sixes. Poker Dice has no rethrows here, and at Zara the medium bot calls the player’s totals.",
     Venue("crowns", 400, tricks=POT),
+    Venue("poker-dice", 400, tricks=POT),
+    Venue("zara", 400, tricks=POT),
     Venue("piri", 300, tricks=SHOOTING),
-    Venue("craps", 300, tricks=SHOOTING),
+    Venue("cats-paw", 400, tricks=SHOOTING),
+    Venue("craps", 1200, tricks=SHOOTING),
     Venue("barbudi", 400, tricks=POT[:2]),
     Venue("crown-and-anchor", 200, tricks=BANK),
     Venue("liars-dice", 20, tricks=BIDDING),
 )
 LEVELS = levels(
     "The levels at dice",
-    _STANDS_FOR,
+    f"{_EVENINGS} Crowns stands for the other contests, and Piri and Craps for those with a shooter. "
+    "At Barbudi every bet is even and only the stake is chosen, so the best play gains little, and it takes "
+    "many games to show it.",
     Venue("crowns", 800),
-    Venue("piri", 800),
+    Venue("zara", 1200),
+    Venue("piri", 2400),
     Venue("craps", 800),
-    Venue("barbudi", 800),
+    Venue("barbudi", 4000),
     Venue("crown-and-anchor", 300),
     Venue("liars-dice", 120),
 )
