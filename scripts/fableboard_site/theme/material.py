@@ -23,8 +23,11 @@ _SCRIPT_CHANGES = {
 }
 
 # A rule with a bare tag before `+` or `~`, and no name after it, makes Chromium restyle a whole board when
-# one piece is put among the rest. The site has no tabs, and its tables have margins of their own.
-_SLOW_RULES = re.compile(r"(?<=[{}])[^{}@]*(?:\.tabbed-|table:not\(\[class\]\)\+\*)[^{}]*\{[^{}]*\}")
+# one piece is put among the rest. One with `[class]` and no name at its end does so when any class of the
+# table changes. The site has no tabs, its tables have margins of their own, and their cells hold no blocks.
+_SLOW_RULES = re.compile(
+    r"(?<=[{}])[^{}@]*(?:\.tabbed-|table:not\(\[class\]\)(?:\+\*| td>:))[^{}]*\{[^{}]*\}"
+)
 
 
 def configure(config: MkDocsConfig) -> None:
