@@ -86,6 +86,28 @@ def test_a_bots_reply_is_dropped_when_the_game_has_moved_on(reader, control):
     assert reader.moves == 0
 
 
+def test_the_hard_bot_thinks_while_the_reader_does_and_gives_way_to_their_move(reader):
+    reader.visit("los-alamos").wake().seat("person", "hard")
+    reader.page.evaluate(
+        """() => {
+          const post = Worker.prototype.postMessage;
+          window.pondered = 0;
+          Worker.prototype.postMessage = function (message) {
+            window.pondered += message.json?.includes('"ponder"') ?? 0;
+            post.call(this, message);
+          };
+        }"""
+    )
+    reader.at("c2").click()
+    reader.at("c3").click()
+    reader.page.wait_for_function("() => pondered > 20")
+    expect(reader.table).to_have_attribute("data-state", "ready")
+    reader.at("b1").click()
+    reader.at("a3").click()
+    expect(reader.table).to_have_attribute("data-moves", "3")
+    reader.use("new").expect_moves(0)
+
+
 def test_real_dice_are_entered_by_buttons_or_typed(reader):
     reader.visit("snakes-and-foxes", "").seat("person", real_dice=True)
     reader.play(*["wave"] * 6).type("triangle 2 wave 4 pip 6")

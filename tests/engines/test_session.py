@@ -52,6 +52,35 @@ def test_a_bot_out_of_time_plays_its_best_so_far(monkeypatch):
     assert ask("advance")["frame"]["moves"] == 1
 
 
+def test_a_hard_bot_thinks_on_the_readers_time_and_then_stops(monkeypatch):
+    monkeypatch.setattr(sessions, "ALL_OUT", 0.01)
+    monkeypatch.setattr(sessions, "PONDERING_SECONDS", 0)
+    monkeypatch.setattr("fableboard.bots.pondering.EFFORTS", (0.01,))
+    assert not ask("open", game="los-alamos", players=["person", "hard"])["frame"]["pondering"]
+    assert settle(ask("play", move="c2-c3"))["frame"]["pondering"]
+    slices = sum(1 for _ in iter(lambda: ask("ponder")["thinking"], False))
+    assert slices > 10
+    assert ask("ponder") == {"thinking": False}
+    frame = ask("play", move="b1-a3")["frame"]
+    assert (frame["moves"], frame["pondering"]) == (3, False)
+    assert ask("ponder") == {"thinking": False}
+
+
+@pytest.mark.parametrize(("game", "level"), [("los-alamos", "medium"), ("large-chess", "hard")])
+def test_a_bot_that_keeps_nothing_does_not_ponder(game, level, monkeypatch):
+    monkeypatch.setattr(sessions, "ALL_OUT", 0.01)
+    ask("open", game=game, players=["person", level])
+    assert not settle(ask("play", move="c2-c3"))["frame"]["pondering"]
+
+
+def test_a_bot_hurries_when_its_clock_is_low(monkeypatch):
+    monkeypatch.setattr(sessions, "SLICE_SECONDS", 0)
+    ask("open", game="los-alamos", players=["hard", "person"], options={"minutes": 1})
+    assert ask("advance", clock=[0, 60_000])["frame"]["moves"] == 1
+    ask("open", game="los-alamos", players=["hard", "person"], options={"minutes": 1})
+    assert ask("advance", clock=[60_000, 0]) == {"thinking": True}
+
+
 def test_a_bots_move_passes_the_same_check_as_a_persons(monkeypatch):
     monkeypatch.setattr(sessions.bots, "think", lambda *_: iter([("d4",)]))
     ask("open", game="go")

@@ -220,7 +220,9 @@ export class Game {
     if (!frame.automatic && !frame.pondering) return;
     rest(motion + (frame.banner ? BANNER_PAUSE_MS : 0), frame.dealing).then(() => {
       if (turn !== this.#turn) return;
-      this.run(async () => (frame.automatic ? this.#take(await this.think("advance")) : this.think("ponder")));
+      this.run(async () =>
+        frame.automatic ? this.#take(await this.think("advance")) : this.think("ponder"),
+      );
     });
   }
 

@@ -3,7 +3,8 @@
 from collections.abc import Hashable
 
 from fableboard.bots import Manner, Seated, Thinking
-from fableboard.bots.alphabeta import WIN, Effort, search
+from fableboard.bots.alphabeta import WIN, Effort
+from fableboard.bots.deep import search_as
 from fableboard.core.turns import Move, Seat
 from fableboard.games.fox_and_geese.game import FoxAndGeese
 from fableboard.games.fox_and_geese.rules import STOP, TOO_FEW, fox_lines, goose_steps, is_placing
@@ -15,7 +16,7 @@ Leap = tuple[int, int, int]
 _EFFORTS = {
     "easy": Effort(0, depth=1, noise=150, quiescence=0),
     "medium": Effort(4000, noise=3, reduce_after=5),
-    "hard": Effort(20_000, noise=2, reduce_after=5),
+    "hard": Effort(85_000, noise=2, margin=30, width=8),
 }
 # The worth of a goose, and of a point of the fox's room. Bold geese and a careful fox think most of room.
 _EVEN, _GEESE_FIRST, _ROOM_FIRST = (100, 12), (200, 4), (50, 30)
@@ -38,10 +39,11 @@ def think(seated: Seated[FoxAndGeese, State]) -> Thinking:
         )
         return
     board = SearchBoard(game, state, seated.manner)
-    moves, effort = turns(board, state), _EFFORTS[seated.level]
+    moves = {turn: move for turn, move in turns(board, state).items() if move in seated.moves}
+    effort = _EFFORTS[seated.level]
     if seated.manner == "careful" and not effort.quiescence:  # even a careful beginner looks out for a jump
         effort = effort._replace(quiescence=1)
-    yield from (moves[turn] for turn in search(board, list(moves), effort, seated.rng))
+    yield from (moves[turn] for turn in search_as(seated, board, list(moves), effort))
 
 
 def turns(board: "SearchBoard", state: State) -> dict[Leap, Move]:
@@ -152,3 +154,16 @@ class SearchBoard:
 
     def key(self) -> Hashable:
         return self.geese, self.foxes, self.side
+
+    def pressed(self) -> bool:
+        return False
+
+    def threats(self) -> list[Leap]:
+        return []
+
+    def promise(self, move: Leap) -> int:
+        return 0
+
+    def skip(self) -> bool:
+        """The game is all about running out of good moves."""
+        return False

@@ -74,7 +74,7 @@ def attackers(board: Sequence[str], lines: Threats) -> list[int]:
 
 
 def posts(board: Sequence[str], lines: Threats) -> dict[int, str]:
-    """The empty squares on these lines, each with the pieces that would threaten along its line from there."""
+    """The empty squares on these lines, each with the pieces that would threaten along the line from it."""
     found: dict[int, str] = {}
     for line, near, far in lines:
         for square in line:

@@ -14,9 +14,9 @@ from fableboard.games.chess.rules import CLAIM
 from fableboard.games.chess.state import State
 
 EFFORTS = {
-    "easy": Effort(nodes=0, depth=1, noise=160, quiescence=1, careless=0.3),
+    "easy": Effort(nodes=0, depth=1, noise=50, quiescence=1, careless=0.45),
     "medium": Effort(nodes=2000, noise=14, quiescence=6),
-    "hard": Effort(nodes=48_000, noise=3, quiescence=8, margin=85, width=4),
+    "hard": Effort(nodes=32_000, noise=3, quiescence=8, margin=130, width=4),
 }
 PULL = 12  # a bold bot draws its pieces toward the enemy king, and a careful one keeps them by its own
 

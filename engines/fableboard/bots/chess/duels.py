@@ -20,7 +20,7 @@ from fableboard.games.chess.rules import CHALLENGE, FIGHT, FORFEIT, challenged
 from fableboard.games.chess.state import Bout
 from fableboard.games.chess.variants import LOS_ALAMOS, SQUARES, WHITE
 
-EFFORTS = {"easy": (0, 0.2), "medium": (3000, 0.015), "hard": (20000, 0.006)}  # nodes, and noise
+EFFORTS = {"easy": (0, 0.2), "medium": (3000, 0.015), "hard": (55_000, 0.006)}  # nodes, and noise
 SCALE = 1100  # the lead, in hundredths of a pawn, that scores about three quarters
 PER_HIT = 45  # for each hit point, times the chance of landing a blow
 LOVE_OF_FIGHTS, FEAR_OF_LOSING = 0.15, 0.6
@@ -54,7 +54,7 @@ def think(seated: Seated[LargeChess, Bout]) -> Thinking:
                 if scores[move] > alpha:
                     alpha, search.choice = scores[move], move
             order.sort(key=lambda move: (move != search.choice, -scores[move]))
-            search.budget = nodes
+            search.budget = nodes * (seated.mind.effort if seated.level == "hard" else 1)
     yield search.choice
 
 

@@ -1,3 +1,42 @@
-"""Written by `fableboard tune`."""
+"""What each term of a position is worth. `fableboard tune` writes this file."""
 
-WEIGHTS: dict[str, dict[str, float]] = {}
+WEIGHTS: dict[str, dict[str, float]] = {
+    "rnqknr endgame": {
+        "knights' moves": 19.4, "bishops' moves": 4, "rooks' moves": 21.2, "queens' moves": 33,
+        "aims beside the king": 2.6, "queen's aims beside the king": 26.6,
+        "passed pawn from its king": -13.9, "passed pawn from the other king": 39,
+        "passed pawn blocked": -34.3, "to move": 10.4, "Ka1": 0.5, "Ka2": -13, "Ka3": 2.6, "Ka4": 7.4,
+        "Ka5": -7.1, "Ka6": 0.6, "Kb1": -6.8, "Kb2": -10.2, "Kb3": 4.4, "Kb4": 24.9, "Kb5": 6.3, "Kb6": 6.8,
+        "Kc1": -20.1, "Kc2": -15.2, "Kc3": -0.6, "Kc4": 13.1, "Kc5": 4.7, "Kc6": 1.8, "N": 47.5,
+        "Na1": -1.5, "Na2": 11.5, "Na3": -12.6, "Na4": 8.7, "Na5": 1.9, "Na6": 2.8, "Nb1": -4, "Nb2": 28.8,
+        "Nb3": 6.3, "Nb4": -6.5, "Nb5": -11.1, "Nb6": -2.6, "Nc1": 5.4, "Nc2": 8.1, "Nc3": 9.9, "Nc4": -9.6,
+        "Nc5": 11.4, "Nc6": 0.6, "P": 21.3, "Pa2": -15.3, "Pa3": -6.4, "Pa4": 13.9, "Pa5": 24.9, "Pb2": 7.9,
+        "Pb3": -9.6, "Pb4": 8.6, "Pb5": 0.2, "Pc2": -3.4, "Pc3": -0.2, "Pc4": 16.5, "Pc5": -15.8, "Q": 20,
+        "Qa1": 2.9, "Qa2": -0, "Qa3": 4, "Qa4": 1.5, "Qa5": 1.3, "Qa6": 1.3, "Qb1": -0.3, "Qb2": 1.6,
+        "Qb3": 4.2, "Qb4": 2.6, "Qb5": 1.7, "Qb6": 2.5, "Qc1": -0.5, "Qc2": -2.7, "Qc3": -5.4, "Qc4": 1.7,
+        "Qc5": 1.7, "Qc6": 2.2, "R": 88.6, "Ra1": 23.3, "Ra2": -9.4, "Ra3": 15.7, "Ra4": 0.9, "Ra5": 28.3,
+        "Ra6": 14.4, "Rb1": -18.2, "Rb2": 9, "Rb3": 1.6, "Rb4": 4.8, "Rb5": 20.7, "Rb6": -7.9, "Rc1": -11.5,
+        "Rc2": -1.1, "Rc3": 1.8, "Rc4": 1.1, "Rc5": 12.9, "Rc6": 2.2, "doubled pawns": 1,
+        "passed pawn, 1 to go": 9.3, "passed pawn, 2 to go": 31.6, "passed pawn, 3 to go": -3.1,
+        "passed pawn, 4 to go": -1.9, "pawns guarded by pawns": -4.7, "pawns side by side": -16.4,
+    },
+    "rnqknr middle game": {
+        "knights' moves": 13.8, "bishops' moves": 4, "rooks' moves": 10.7, "queens' moves": 7.7,
+        "aims beside the king": 3.8, "queen's aims beside the king": 11.1,
+        "passed pawn from its king": -5.9, "passed pawn from the other king": 16.7,
+        "passed pawn blocked": -27.6, "to move": 18.6, "Ka1": 18.9, "Ka2": 3, "Ka3": -2.2, "Ka4": -5.8,
+        "Ka5": -1.7, "Kb1": -6.4, "Kb2": -14.4, "Kb3": -8.2, "Kb4": 0.1, "Kb5": 0.9, "Kb6": -0, "Kc1": 21.4,
+        "Kc2": -2.4, "Kc3": -2.8, "Kc4": -0.5, "Kc5": -0, "Kc6": -0, "N": -9.2, "Na1": -14.9, "Na2": -3,
+        "Na3": 15, "Na4": -3.1, "Na5": 6.9, "Na6": 9.6, "Nb1": 9.2, "Nb2": 27.3, "Nb3": -1.1, "Nb4": 6.2,
+        "Nb5": 1.4, "Nb6": -11.3, "Nc1": -1.2, "Nc2": -7.6, "Nc3": -46.3, "Nc4": 6.9, "Nc5": -3.2, "Nc6": 0,
+        "P": -0.9, "Pa2": -23.6, "Pa3": -36, "Pa4": -41.7, "Pa5": -6.3, "Pb2": 2.3, "Pb3": 26.5, "Pb4": 42,
+        "Pb5": 17.5, "Pc2": -7.9, "Pc3": 4.9, "Pc4": 29.7, "Pc5": -8.1, "Q": -10, "Qa1": 6.8, "Qa2": 10.3,
+        "Qa3": -12.2, "Qa4": 6.2, "Qa5": -1.7, "Qa6": -15.3, "Qb1": -20, "Qb2": -2.2, "Qb3": -24.1,
+        "Qb4": -12.1, "Qb5": 14.7, "Qb6": 10.9, "Qc1": 6.5, "Qc2": -2.6, "Qc3": 4.2, "Qc4": 15.9,
+        "Qc5": 8.7, "Qc6": -4, "R": -17.8, "Ra1": -22.2, "Ra2": -23, "Ra3": 1.9, "Ra4": 19.5, "Ra5": 28.4,
+        "Ra6": 4.7, "Rb1": -21, "Rb2": -25.6, "Rb3": 13.8, "Rb4": 26.3, "Rb5": 3.4, "Rb6": 2.2,
+        "Rc1": -24.8, "Rc2": -2.9, "Rc3": -23.3, "Rc4": 3.1, "Rc5": 21.5, "Rc6": 0.2, "doubled pawns": 13.3,
+        "passed pawn, 1 to go": 3, "passed pawn, 2 to go": 24.3, "passed pawn, 3 to go": -24.9,
+        "passed pawn, 4 to go": -10.4, "pawns guarded by pawns": -10.5, "pawns side by side": 8.7,
+    },
+}  # fmt: skip

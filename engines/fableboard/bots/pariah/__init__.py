@@ -12,9 +12,9 @@ from fableboard.games.pariah.state import State
 __all__ = ["EFFORTS", "SearchBoard", "accepts_draw", "think"]
 
 EFFORTS = {
-    "easy": Effort(nodes=1_500, depth=2, noise=150, quiescence=0, careless=0.3),
+    "easy": Effort(nodes=1_500, depth=2, noise=150, quiescence=0, careless=0.5),
     "medium": Effort(nodes=3_000, depth=3, noise=12, quiescence=1),
-    "hard": Effort(nodes=100_000, noise=3, quiescence=4, margin=90, width=10),
+    "hard": Effort(nodes=42_000, noise=3, quiescence=4, margin=150, width=10),
 }
 
 

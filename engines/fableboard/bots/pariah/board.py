@@ -240,8 +240,5 @@ class SearchBoard:
         return 8 * (ways[1 - self.seat] >> move[3] & 1) + 4 * (move[1] == kings[self.seat])
 
     def skip(self) -> bool:
-        if self.line[-1][_WAYS][1 - self.seat] == 0:
-            return False
-        self.line.append(self.line[-1])
-        self.seat = 1 - self.seat
-        return True
+        """Many a king is lost because his side has to move."""
+        return False

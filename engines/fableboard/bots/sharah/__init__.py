@@ -13,7 +13,7 @@ __all__ = ["CORNERED", "EFFORTS", "HOLDING", "NEARNESS", "PER_RANK", "WORTH", "S
 EFFORTS = {
     "easy": Effort(nodes=0, depth=1, noise=130, quiescence=1, careless=0.3),
     "medium": Effort(nodes=1500, depth=2, noise=8, quiescence=3),
-    "hard": Effort(nodes=42_000, noise=3, quiescence=6, margin=70, width=8),
+    "hard": Effort(nodes=32_000, noise=3, quiescence=6, margin=70, width=8),
 }
 
 

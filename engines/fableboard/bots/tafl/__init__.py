@@ -15,7 +15,7 @@ _ATTACKER_WORTH, _DEFENDER_WORTH = 100, 160
 _EFFORTS = {  # on 7×7
     "easy": Effort(0, depth=1, noise=220, quiescence=0),
     "medium": Effort(3000, noise=6, quiescence=3, reduce_after=6),
-    "hard": Effort(70_000, noise=4, quiescence=3, margin=70, width=12),
+    "hard": Effort(50_000, noise=4, quiescence=3, margin=70, width=12),
 }
 
 
