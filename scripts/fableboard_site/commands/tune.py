@@ -1,14 +1,17 @@
-"""The command that tunes an opponent by self-play."""
+"""The command that tunes an opponent."""
 
 import json
 import textwrap
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 import click
 
 from fableboard.games import family_of
 from fableboard_site.bench.tuning import Tuner, Weights
+from fableboard_site.families.go.fit import learn
+from fableboard_site.families.go.model_games import model_game
 
 _HEADING = '''"""What each term of a position is worth. `fableboard tune` writes this file."""
 
@@ -35,10 +38,24 @@ def source(weights: Weights) -> str:
     "--out", type=click.Path(dir_okay=False, path_type=Path), help="By default, the engine's own file."
 )
 def tune(game_id: str, games: int, seed: int, out: Path | None) -> None:
-    """Improve an opponent's weights by quick games against itself, and write them."""
+    """Fit an opponent's weights to its own quick games, or at Go to GNU Go's, and write them."""
+    text, report = (_imitate if family_of(game_id) == "go" else _practise)(game_id, games, seed)
+    out = out or Path(str(_weights(game_id).__file__))
+    out.write_text(text, "utf-8")
+    click.echo(f"{report}, and written to {out}.")
+
+
+def _weights(game_id: str) -> ModuleType:
+    return import_module(f"fableboard.bots.{family_of(game_id)}.weights")
+
+
+def _practise(game_id: str, games: int, seed: int) -> tuple[str, str]:
     tuner = Tuner(game_id)
     played = [tuner.play(f"{seed} {number}") for number in range(games)]
-    module = import_module(f"fableboard.bots.{family_of(game_id)}.weights")
-    out = out or Path(str(module.__file__))
-    out.write_text(source(module.WEIGHTS | tuner.weights(played)), "utf-8")
-    click.echo(f"Fitted to {sum(len(game.samples) for game in played):,} positions, and written to {out}.")
+    report = f"Fitted to {sum(len(game.samples) for game in played):,} positions"
+    return source(_weights(game_id).WEIGHTS | tuner.weights(played)), report
+
+
+def _imitate(_game_id: str, games: int, seed: int) -> tuple[str, str]:
+    text, foreseen = learn([model_game(number) for number in range(seed * games, (seed + 1) * games)])
+    return text, f"Fitted to foresee {foreseen:.0%} of GNU Go's moves in games held back"

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from operator import add
 from typing import NamedTuple
 
-from fableboard.bots import Seated, Thinking
+from fableboard.bots import Mind, Seated, Thinking
 from fableboard.bots.go.fast_board import NOWHERE, FastBoard
 from fableboard.bots.go.instinct import instincts, leanings
 from fableboard.bots.go.playout import SURVEY_GAMES, doomed, surveying, survival
@@ -16,7 +16,8 @@ from fableboard.games.go.game import Go
 from fableboard.games.go.rules import AGREE, EXTRA, PASS, RESUME, scores
 from fableboard.games.go.state import REVIEW, State
 
-BUDGETS = {"medium": 10_000, "hard": 64_000}  # stones placed in imagined games, on nine lines
+BUDGETS = {"medium": 10_000, "hard": 120_000}  # stones placed in imagined games, on nine lines
+_TREES = 5  # kept from turn to turn: the last search, and those made on the reader's time
 _QUICK_SURVEY = 8  # games for a first look at whether the end is near
 _SURE = 0.8  # a group that lives in this share of games is taken to be alive
 _WORTH_INVADING = 0.35
@@ -55,7 +56,8 @@ def _play(seated: Seated[Go, State]) -> Thinking:
     points = [point for _, point in sorted(zip(worths, points, strict=True), reverse=True)]
     yield (first_choice := (*extra, grid.names[points[0]]))
 
-    budget = BUDGETS.get(level, 0) * 30 // (grid.size + 21)  # each stone takes longer on a wider board
+    mind = seated.mind if level == "hard" else Mind()
+    budget = round(BUDGETS.get(level, 0) * mind.effort * 30 / (grid.size + 21))  # a wider board is slower
     if state.passes or state.board.count(EMPTY) < 0.7 * len(state.board):
         outlook = yield from _outlook(game, state, sketch, points, _QUICK_SURVEY, first_choice)
         if outlook.neutral <= grid.size:
@@ -71,7 +73,9 @@ def _play(seated: Seated[Go, State]) -> Thinking:
         yield (*extra, grid.names[points[0]])
         return
     yield first_choice
-    root = Node(sketch, me, points, 40 if grid.size <= 9 else 10, seated.manner)
+    root = Node(sketch, me, points, 30, seated.manner)
+    root.inherit(mind.kept or ())
+    mind.kept = [root, *(mind.kept or ())][:_TREES]
     yield first_choice
     for point in search(root, sketch, me, komi_by_area(game, state), budget, rng.random):
         yield (*extra, grid.names[point])

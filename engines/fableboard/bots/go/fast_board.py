@@ -3,7 +3,6 @@
 Black is 1 and White 2 here. A set of points is a number with a bit for each. It knows simple ko only.
 """
 
-from copy import copy
 from functools import cache
 from itertools import product
 
@@ -58,7 +57,9 @@ class FastBoard:
         self.ko = self.last = self.before = NOWHERE
 
     def copy(self) -> "FastBoard":
-        twin = copy(self)
+        twin = object.__new__(FastBoard)
+        twin.size, twin.sides, twin.ring, twin._changes = self.size, self.sides, self.ring, self._changes
+        twin.ko, twin.last, twin.before = self.ko, self.last, self.before
         twin.colour, twin.head, twin.liberties = self.colour[:], self.head[:], self.liberties[:]
         twin.stones, twin.code, twin.empty = self.stones[:], self.code[:], self.empty[:]
         return twin

@@ -1,40 +1,56 @@
 """How good each move looks before any search: captures, escapes, ladders, shape and open ground."""
 
-from functools import cache
+from collections import defaultdict
+from itertools import product
 
 from fableboard.bots import Manner
-from fableboard.bots.go.fast_board import FastBoard, points_of
-from fableboard.bots.go.shapes import FLAGS, URGENT
+from fableboard.bots.go.fast_board import BIT, FastBoard, points_of
+from fableboard.bots.go.features import SMALL, features, within
+from fableboard.bots.go.ladder import caught as caught
+from fableboard.bots.go.ladder import ladders as ladders
+from fableboard.bots.go.weights import TENTHS
 
-_LADDER_STEPS = 80
-_LEANING = 1.6  # less than a capture or a rescue is worth
-
-
-def caught(sketch: FastBoard, stone: int, steps: list[int] | None = None) -> bool:
-    """Whether the group at this stone, in atari with its owner to move, is lost in a ladder."""
-    steps = steps or [_LADDER_STEPS]  # shared by all the branches, so that reading stays short
-    owner = sketch.colour[stone]
-    rescues = sketch.rescues(sketch.head[stone])
-    if not rescues:
-        return True
-    steps[0] -= 1
-    way_out = sketch.liberties[sketch.head[stone]].bit_length() - 1
-    if rescues != [way_out] or steps[0] < 0 or sketch.room(way_out, owner).bit_count() > 2:
-        return False
-    (after := sketch.copy()).play(way_out, owner)
-    return bool(ladders(after, stone, steps))
+_LEANING = 2.6  # less than a capture or a rescue is worth
+_TACTICS, _CORNER = 0.7, 2
+_WEIGHTS = defaultdict(
+    float, {int(code, 16): tenths / 10 for tenths, row in TENTHS.items() for code in row.split()}
+)
 
 
-def ladders(sketch: FastBoard, stone: int, steps: list[int] | None = None) -> list[int]:
-    """The ataris that catch the group at this stone, if it has two liberties."""
-    hunter, free = 3 - sketch.colour[stone], points_of(sketch.liberties[sketch.head[stone]])
-    found = []
-    for point in free if len(free) == 2 else ():
-        if sketch.room(point, hunter).bit_count() > 1:
-            (after := sketch.copy()).play(point, hunter)
-            if caught(after, stone, steps):
-                found.append(point)
+def instincts(sketch: FastBoard, me: int, points: list[int]) -> list[float]:
+    """A worth for each point. A move that is worth 1 more than another is e times as likely to be right."""
+    weight = _WEIGHTS.__getitem__
+    worths = [sum(map(weight, row)) for row in features(sketch, me, points)]
+    if sketch.size <= SMALL:
+        return worths
+    # On a wide board the search has too few games to find out what the weights overlook.
+    fights, corners = tactics(sketch, me), _open_corners(sketch)
+    return [
+        worth + _TACTICS * fights.get(point, 0) + _CORNER * (point in corners)
+        for worth, point in zip(worths, points, strict=True)
+    ]
+
+
+def _open_corners(sketch: FastBoard) -> set[int]:
+    """The points on the third and fourth lines of each corner that has no stone."""
+    size, found = sketch.size, set()
+    for rows, columns in product((range(5), range(size - 1, size - 6, -1)), repeat=2):
+        if not any(sketch.colour[row * size + column] for row, column in product(rows, columns)):
+            found |= {row * size + column for row, column in product(rows[2:4], columns[2:4])}
     return found
+
+
+def leanings(sketch: FastBoard, me: int, points: list[int], manner: Manner) -> list[float]:
+    """What a manner adds to each point's worth. Bold plays up against the enemy; careful keeps to its own."""
+    if manner == "steady":
+        return [0.0] * len(points)
+    colour = sketch.colour
+    touches = [any(colour[side] == 3 - me for side in sketch.sides[point]) for point in points]
+    if manner == "bold":
+        return [_LEANING * touch for touch in touches]
+    friends, near = sum(BIT[at] for at, stone in enumerate(colour) if stone == me), within(sketch.size, 2)
+    backed = (bool(friends & near[point]) for point in points)
+    return [_LEANING * (friend / 2 - touch) for friend, touch in zip(backed, touches, strict=True)]
 
 
 def tactics(sketch: FastBoard, me: int) -> dict[int, float]:
@@ -63,72 +79,3 @@ def tactics(sketch: FastBoard, me: int) -> dict[int, float]:
         elif colour != me:
             add(free, 0.3)
     return worth
-
-
-@cache
-def _lines(size: int) -> list[tuple[int, int]]:
-    """The two lines that each point is on, counted from the nearest edges, lower first."""
-    lines = [min(step, size - 1 - step) + 1 for step in range(size)]
-    return [(min(row, column), max(row, column)) for row in lines for column in lines]
-
-
-@cache
-def _within(size: int, reach: int) -> list[list[int]]:
-    steps = [(x, y) for x in range(-reach, reach + 1) for y in range(abs(x) - reach, reach - abs(x) + 1)]
-    return [
-        [(row + y) * size + column + x for x, y in steps if 0 <= row + y < size and 0 <= column + x < size]
-        for row in range(size)
-        for column in range(size)
-    ]
-
-
-def _open_ground(sketch: FastBoard, point: int) -> float:
-    """The worth of a point with no stone near: corners first, then sides, on the third and fourth lines."""
-    size, (line, other) = sketch.size, _lines(sketch.size)[point]
-    if line < 3:
-        return -3 if line == 1 else -1.5
-    if size <= 9:
-        return 0.8
-    if line > 4:
-        return 0
-    crowded = any(sketch.colour[near] for near in _within(size, 3)[point])
-    return 1 if crowded else 3.2 if other <= 4 else 2
-
-
-def leanings(sketch: FastBoard, me: int, points: list[int], manner: Manner) -> list[float]:
-    """What a manner adds to each point's worth. Bold plays up against the enemy; careful keeps to its own."""
-    if manner == "steady":
-        return [0.0] * len(points)
-    sides, near, colour = _within(sketch.size, 1), _within(sketch.size, 2), sketch.colour
-    touches = [any(colour[side] == 3 - me for side in sides[point]) for point in points]
-    if manner == "bold":
-        return [_LEANING * touch for touch in touches]
-    backed = (any(colour[other] == me for other in near[point]) for point in points)
-    return [_LEANING * (friend / 2 - touch) for friend, touch in zip(backed, touches, strict=True)]
-
-
-def instincts(sketch: FastBoard, me: int, points: list[int]) -> list[float]:
-    """A worth for each point: 0 is an ordinary move, 3 an urgent one and -3 a blunder."""
-    colour, code, last = sketch.colour, sketch.code, sketch.last
-    fights, lines, around = tactics(sketch, me), _lines(sketch.size), _within(sketch.size, 2)
-    if last >= 0:
-        for near in _within(sketch.size, 3)[last]:
-            nearness = 1.1 if near in sketch.ring[last] else 0.8 if near in around[last] else 0.4
-            fights[near] = fights.get(near, 0) + nearness
-    worths = []
-    for point in points:
-        worth = fights.get(point, 0)
-        if FLAGS[code[point]] & URGENT:
-            worth += 1
-        elif not any(colour[near] for near in around[point]):
-            worth += _open_ground(sketch, point)
-        elif lines[point][0] == 1:
-            worth -= 1
-        room = sketch.room(point, me)
-        if room.bit_count() == 1 and not colour[room.bit_length() - 1]:
-            worth -= 3
-        elif room.bit_count() == 2 and worth > 0:
-            (after := sketch.copy()).play(point, me)
-            worth -= 2 * bool(ladders(after, point))
-        worths.append(worth)
-    return worths

@@ -4,6 +4,7 @@ A neighbourhood is coded as one number, two bits to a point in the order of `RIN
 """
 
 import re
+from functools import cache
 
 RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))
 VACANT, EDGE = 0, 3  # Black is 1 and White 2
@@ -27,6 +28,35 @@ _RINGS = [
     for rows in zip(*map(str.split, _DRAWINGS.strip().splitlines()), strict=True)
 ]
 _FROM_ANY_CORNER = re.compile(f"(..){{0,3}}({'|'.join(_RINGS)})")
+
+
+def as_black(code: int, me: int) -> int:
+    """The code with its colours swapped, if need be, so that the mover is Black."""
+    return code if me == 1 else (code & 0x5555) << 1 | code >> 1 & 0x5555
+
+
+def turned(code: int, quarters: int) -> int:
+    return (code << 16 | code) >> 4 * quarters & 0xFFFF
+
+
+def mirrored(code: int) -> int:
+    """Reflected in the diagonal through the first point of `RING`."""
+    return (
+        code & 0x0303
+        | (code & 0xC) << 12
+        | (code & 0x30) << 8
+        | (code & 0xC0) << 4
+        | code >> 4 & 0xC0
+        | code >> 8 & 0x30
+        | code >> 12 & 0xC
+    )
+
+
+@cache
+def plainest(code: int, me: int) -> int:
+    """The one code that stands for a shape however it is turned or mirrored, and whoever is to move."""
+    code = as_black(code, me)
+    return min(turned(way, quarters) for way in (code, mirrored(code)) for quarters in range(4))
 
 
 def _urgent(ring: list[int]) -> bool:

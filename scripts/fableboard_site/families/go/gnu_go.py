@@ -1,6 +1,7 @@
-"""The hard opponent against GNU Go on the 9×9 board, and whether it knows when to stop."""
+"""The hard opponent against GNU Go, and whether it knows when to stop."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from random import Random
 from typing import NamedTuple
 
@@ -13,12 +14,9 @@ from fableboard_site.bench import Result, Study, share
 from fableboard_site.bench.behaviour import behaviour
 from fableboard_site.bench.sparring import Ask, partner
 
-GAMES, LONGEST = 20, 150
+LEVEL, FIRST_SEED = 10, 5000
 OPTIONS = {"counting": "area", "komi": 7.5}
-COMMAND = (
-    "gnugo --mode gtp --boardsize 9 --komi 7.5 --chinese-rules --positional-superko --capture-all-dead "
-    "--never-resign --level 0"
-)
+COMMAND = "gnugo --mode gtp --komi 7.5 --chinese-rules --positional-superko --never-resign"
 
 
 class Outcome(NamedTuple):
@@ -35,37 +33,36 @@ def is_own_eye(board: Board, point: int, colour: int) -> bool:
     return walled and corners.count(STONES[1 - colour]) < (2 if len(corners) == 4 else 1)
 
 
-def _order(ask: Ask, command: str) -> str:
-    answer = ask(command)
-    if answer.startswith("?"):
-        raise Refused(f"GNU Go refused “{command}”: {answer[1:].strip()}.")
-    return answer[1:].strip().lower()
+@contextmanager
+def gnu_go(size: int, level: int, seed: int, flags: str = "") -> Iterator[Ask]:
+    """Run GNU Go. An order is a line of the Go Text Protocol, and gives the answer in lower case."""
+    command = f"{COMMAND} --boardsize {size} --level {level} --seed {seed} {flags}"
+    with partner("GNU Go", command, ("=", "?")) as ask:
+
+        def order(line: str) -> str:
+            if (answer := ask(line)).startswith("?"):
+                raise Refused(f"GNU Go refused “{line}”: {answer[1:].strip()}.")
+            return answer[1:].strip().lower()
+
+        yield order
 
 
-def play(number: int) -> Outcome:
-    table, rng, seat, eyes = Table(ruleset("go"), OPTIONS), Random(number), number % 2, 0
-    with partner("GNU Go", f"{COMMAND} --seed {number + 1}", ("=", "?")) as ask:
-        while (state := table.state).phase == "playing" and table.cursor < LONGEST:
+def play(number: int, size: int = 9) -> Outcome:
+    table, seat, eyes = Table(ruleset("go"), {**OPTIONS, "size": size}), number % 2, 0
+    rng, mind = Random(number), bots.Mind()
+    with gnu_go(size, LEVEL, number + 1, "--capture-all-dead") as order:
+        while (state := table.state).phase == "playing" and table.cursor < 2 * size**2:
             if state.colour == seat:
-                move = bots.choose(table, "hard", rng)
+                move = bots.choose(table, "hard", rng, mind=mind)
                 eyes += move != PASS and is_own_eye(state.board, grid_of(state.board).squares[move[0]], seat)
-                _order(ask, f"play {'bw'[seat]} {move[0]}")
+                order(f"play {'bw'[seat]} {move[0]}")
             else:
-                move = (_order(ask, f"genmove {'bw'[state.colour]}"),)
+                move = (order(f"genmove {'bw'[state.colour]}"),)
             table.play(move)
-        winner = "bw".index(_order(ask, "final_score")[0])
+        winner = "bw".index(order("final_score")[0])
     while table.state.phase not in ("playing", "counted"):
         table.play("agree")
     return Outcome(winner == seat, eyes, table.result is not None and table.result.winners == (winner,))
-
-
-def run() -> dict[str, Result]:
-    won, eyes, ended = map(sum, zip(*map(play, range(GAMES)), strict=True))
-    return {
-        "gnu-go": share("9×9 Go: hard against GNU Go", won, GAMES, 25),
-        "eyes": Result("9×9 Go: own eyes filled", eyes, "eyes", games=GAMES, target="none", met=not eyes),
-        "passing": share("9×9 Go: games properly ended by passing", ended, GAMES, 100),
-    }
 
 
 def sample(options: Mapping[str, object], levels: Sequence[str]) -> Iterator[object]:
@@ -75,13 +72,27 @@ def sample(options: Mapping[str, object], levels: Sequence[str]) -> Iterator[obj
     yield table.state.board, table.result and table.result.winners
 
 
-STUDY = Study(
-    "9×9 Go: against GNU Go",
-    "The hard opponent, at the node budget that the browser uses, against Debian's GNU Go at level 0, in "
-    "seeded games with colours swapped, area counting and 7.5 komi. GNU Go's count names the winner. A game "
-    f"has ended properly if both sides pass within {LONGEST} moves and our count names the same winner. "
-    "Intervals are 95% Wilson intervals.",
-    run,
-    lambda: sample(OPTIONS, ["hard"]),
-    benchmark=True,
-)
+def study(size: int, games: int, target: float | None = None) -> Study:
+    name = f"{size}×{size} Go"
+
+    def run() -> dict[str, Result]:
+        outcomes = (play(FIRST_SEED + number, size) for number in range(games))
+        won, eyes, ended = map(sum, zip(*outcomes, strict=True))
+        return {
+            "gnu-go": share(f"{name}: hard against GNU Go", won, games, target),
+            "eyes": Result(
+                f"{name}: own eyes filled", eyes, "eyes", games=games, target="none", met=not eyes
+            ),
+            "passing": share(f"{name}: games properly ended by passing", ended, games, 100),
+        }
+
+    return Study(
+        f"{name}: against GNU Go",
+        f"The hard opponent, at the budget that the page gets, against Debian's GNU Go at level {LEVEL}, in "
+        "seeded games with colours swapped, area counting and 7.5 komi. Neither thinks on the other's time. "
+        "GNU Go's count names the winner. A game has ended properly if both sides pass within "
+        f"{2 * size**2} moves and our count names the same winner. Intervals are 95% Wilson intervals.",
+        run,
+        lambda: sample({**OPTIONS, "size": size}, ["hard"]),
+        benchmark=True,
+    )
