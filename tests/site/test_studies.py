@@ -67,11 +67,11 @@ def test_a_crashing_bot_fails_the_check(name, monkeypatch):
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_a_change_at_one_level_makes_a_study_stale(level, monkeypatch):
-    def hasty(table, asked, rng, think=bots.think):
-        return islice(think(table, asked, rng), 1 if asked == level else None)
+    def hasty(table, asked, rng, mind, think=bots.think):
+        return islice(think(table, asked, rng, mind=mind), 1 if asked == level else None)
 
-    def wayward(table, asked, rng, think=bots.think):
-        return iter(table.turn.moves[-1:]) if asked == level else think(table, asked, rng)
+    def wayward(table, asked, rng, mind, think=bots.think):
+        return iter(table.turn.moves[-1:]) if asked == level else think(table, asked, rng, mind=mind)
 
     monkeypatch.setattr(bots, "think", hasty if level == "hard" else wayward)
     assert is_stale("strength-fox-and-geese")

@@ -21,6 +21,7 @@ def behaviour(
     """The legal moves, odds and endings along some random moves, and each level's thoughts on the way.
 
     A thought is every move that the bot yields, so a change of budget shows even where the last move stays.
+    Hard thinks briskly, at a fixed share of its budget.
     A level thinks until it has yielded `effort` times: a quick bot is asked more often than a slow one.
     """
     choices = []
@@ -34,6 +35,6 @@ def behaviour(
         rng, spent = Random(0), 0
         for table, cursor in rng.sample(choices, min(len(choices), _MOST_THOUGHTS)):
             table.seek(cursor)
-            yield (thought := list(bots.think(table, level, rng)))
+            yield (thought := list(bots.think(table, level, rng, mind=bots.Mind(bots.BRISK))))
             if (spent := spent + len(thought)) >= effort:
                 break

@@ -15,7 +15,7 @@ from fableboard.files.link import pack
 from fableboard.games import FAMILIES
 from fableboard_site import chromium
 from fableboard_site.bench import Result, at_most, games
-from fableboard_site.bench.games import HINTED, LARGEST, ONE_OF_EACH
+from fableboard_site.bench.games import LARGEST, ONE_OF_EACH, THOUGHT_ABOUT
 from fableboard_site.bench.server import Served, gzipped, serving
 
 Results = dict[str, Result]
@@ -176,7 +176,7 @@ def moving(bench: Bench) -> Results:
     with bench.page("") as page:
         for family in FAMILIES:
             show(page, table := largest(family))
-            probe(page, "seatPeople")
+            probe(page, "seatAll", "person")  # so that no bot thinks between the timed moves
             times = [probe(page, "move") for _ in range(TIMED_MOVES)]
             key, name = family.replace("_", "-"), table.ruleset.name
             slow = quantiles(times, n=20, method="inclusive")[-1]
@@ -194,7 +194,7 @@ def moving(bench: Bench) -> Results:
 def thinking(bench: Bench) -> Results:
     thoughts = []
     with bench.page("") as page:
-        for game_id in HINTED:
+        for game_id in THOUGHT_ABOUT:
             show(page, games.of_length(game_id, 40 if game_id in LARGEST else 4, LARGEST.get(game_id)))
             thoughts.append(probe(page, "think"))
     time, stall = map(max, zip(*thoughts, strict=True))
@@ -240,11 +240,17 @@ def long_visit(bench: Bench) -> Results:
 MEASURES = (page_load, starting, reading, moving, thinking, opening, long_visit)
 
 
-def measure(site: Path) -> Results:
+@contextmanager
+def launched(site: Path) -> Iterator[Bench]:
     with serving(site) as served, sync_playwright() as playwright:
         program = chromium.on_this_machine() or playwright.chromium.executable_path
         if not Path(program).exists():
-            raise Refused("The speed benchmark needs Chromium: `python3 scripts/dev.py bench` installs it.")
+            raise Refused("This benchmark needs Chromium: `python3 scripts/dev.py bench` installs it.")
         flags = [*chromium.QUIET, "--enable-blink-features=ForceEagerMeasureMemory"]
         with playwright.chromium.launch(executable_path=program, args=flags) as browser:
-            return {key: result for take in MEASURES for key, result in take(Bench(browser, served)).items()}
+            yield Bench(browser, served)
+
+
+def measure(site: Path) -> Results:
+    with launched(site) as bench:
+        return {key: result for take in MEASURES for key, result in take(bench).items()}

@@ -10,7 +10,7 @@ from fableboard.games import FAMILIES
 
 ONE_OF_EACH = [ids[0] for ids in FAMILIES.values()]
 LARGEST = {"go": {"size": 19}, "sharah": {}, "alea-evangelii": {}}
-HINTED = tuple(dict.fromkeys([*LARGEST, *ONE_OF_EACH, "chess"]))
+THOUGHT_ABOUT = tuple(dict.fromkeys([*LARGEST, *ONE_OF_EACH, "chess"]))
 
 
 def of_length(game_id: str, moves: int, options: Mapping[str, object] | None = None) -> Table:

@@ -46,6 +46,18 @@ async function timed(task) {
   return performance.now() - start;
 }
 
+/** What stock Pyodide, in a module worker, makes of a script that has it as `python`. @param {string} script */
+async function inStock(script) {
+  const source = `import { loadPyodide } from "${location.origin}/stock/pyodide.mjs";
+    const python = await loadPyodide();
+    ${script}`;
+  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const answer = await new Promise((onmessage, onerror) =>
+    Object.assign(new Worker(url, { type: "module" }), { onmessage, onerror }),
+  );
+  return answer.data;
+}
+
 /** @param {object} request */
 async function call(request) {
   const main = /** @type {HTMLScriptElement} */ (document.querySelector('script[src$="/main.js"]'));
@@ -55,18 +67,13 @@ async function call(request) {
 const probe = {
   shift: 0,
 
-  /** Stock Pyodide in a module worker, with no game. */
-  stock() {
-    const source = `import { loadPyodide } from "${location.origin}/stock/pyodide.mjs";
-      postMessage((await loadPyodide()).runPython("1"));`;
-    const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    return timed(
-      () =>
-        new Promise((onmessage, onerror) =>
-          Object.assign(new Worker(url, { type: "module" }), { onmessage, onerror }),
-        ),
-    );
-  },
+  /** Stock Pyodide's start, with no game. */
+  stock: () => timed(() => inStock(`postMessage(python.runPython("1"));`)),
+
+  /** The last value of some Python, which may import the site's `engines.zip`. @param {string} code */
+  python: (code) =>
+    inStock(`python.unpackArchive(await (await fetch("${location.origin}/engines.zip")).arrayBuffer(), "zip");
+      postMessage(python.runPython(${JSON.stringify(code)}));`),
 
   /** From pointing at the table to the engine's first answer. */
   wake: () =>
@@ -99,12 +106,12 @@ const probe = {
     await painted();
   },
 
-  /** Put a person in every seat, so that no bot thinks between the timed moves. */
-  async seatPeople() {
+  /** Put a person, or one of the folk, in every seat. @param {string} value */
+  async seatAll(value) {
     await atRest();
     click('[data-control="seats"]');
     await until(() => table().querySelector("dialog[open] .fb-seat"));
-    for (const seat of table().querySelectorAll(".fb-seat select")) Object.assign(seat, { value: "person" });
+    for (const seat of table().querySelectorAll(".fb-seat select")) Object.assign(seat, { value });
     const seated = nextFrame();
     /** @type {HTMLFormElement} */ (table().querySelector("dialog[open] form")).requestSubmit();
     await seated;
@@ -129,18 +136,16 @@ const probe = {
     }
   },
 
-  /** The hard bot's thought for a hint, and the longest that the page's own timers waited meanwhile. */
+  /** A hard bot's move, from taking its seat, and the longest that the page's own timers waited meanwhile. */
   async think() {
     await atRest();
-    await painted();
+    const before = Number(table().dataset.moves);
+    await probe.seatAll("yselda");
     let [last, stall] = [performance.now(), 0];
     const ticks = setInterval(() => {
       [last, stall] = [performance.now(), Math.max(stall, performance.now() - last)];
     });
-    const time = await timed(() => {
-      click('[data-control="hint"]');
-      return until(() => table().querySelector(".fb-status")?.textContent?.startsWith("Hint"));
-    });
+    const time = await timed(() => until(() => Number(table().dataset.moves) > before));
     clearInterval(ticks);
     return [time, stall];
   },

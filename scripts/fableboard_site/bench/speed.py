@@ -3,29 +3,32 @@
 import re
 import shutil
 from collections.abc import Callable, Iterator
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from types import ModuleType
 
 from fableboard import Refused
 from fableboard_site.bench import Result, Study, at_most
 from fableboard_site.bench.behaviour import behaviour
-from fableboard_site.bench.games import HINTED, LARGEST
+from fableboard_site.bench.games import LARGEST, THOUGHT_ABOUT
 from fableboard_site.paths import ROOT
 
 _METHOD = (
-    "The built site in headless Chromium, served gzipped over loopback to a fresh profile. The pages weighed "
-    "are the three longest, at 360 and 1280 pixels, and one of each family at 360. A first move is a stone "
-    "in Stones, timed from its click until the engine accepts it, and is the median of three runs. From "
-    "cold, Save-Data holds the engine back until that click, and each run is beside one of stock Pyodide "
-    "with no game. After reading, the window is 360 pixels wide, the server sends 10 Mbit/s in all with no "
-    "added delay, the click comes 5 s after the text appears, and stock is run once; only these visits have "
-    "the service worker. Moves are 40 random ones on each family's largest board, from move 250 in Go, "
-    "Sha'rah and tafl, timed from the last click with the pieces still. Thoughts are hints in one "
-    "game of each family. The long games are Go (2,500 moves against 250) and Alea Evangelii (1,500 against "
-    "150), and the worse ratio is given; their memory is CPython's peak. The last memory figure counts the "
-    "page, its workers and any growth of Python's heap, against the same after a first such round."
+    "The built site in headless Chromium, served gzipped over loopback to a fresh profile. The pages "
+    "weighed are the three longest, at 360 and 1280 pixels, and one of each family at 360. A first move is "
+    "a stone in Stones, timed from its click until the engine accepts it, and is the median of three runs. "
+    "From cold, Save-Data holds the engine back until that click, and each run is beside one of stock "
+    "Pyodide with no game. After reading, the window is 360 pixels wide, the server sends 10 Mbit/s in all "
+    "with no added delay, the click comes 5 s after the text appears, and stock is run once; only these "
+    "visits have the service worker. Moves are 40 random ones on each family's largest board, from move 250 "
+    "in Go, Sha'rah and tafl, timed from the last click with the pieces still. A thought is a hard bot's "
+    "move in one game of each family. The long games are Go (2,500 moves against 250) and Alea Evangelii "
+    "(1,500 against 150), and the worse ratio is given; their memory is CPython's peak. The last memory "
+    "figure counts the page, its workers and any growth of Python's heap, against the same after a first "
+    "such round."
 )
 
 
@@ -33,11 +36,15 @@ def study(build_site: Callable[..., None]) -> Study:
     return Study("Speed", _METHOD, lambda: _run(build_site), _sample, benchmark=True)
 
 
-def _run(build_site: Callable[..., None]) -> dict[str, Result]:
+def measuring_browser() -> ModuleType:
+    """`bench.browser`, which a build does without."""
     if not find_spec("playwright"):
-        raise Refused("The speed benchmark needs Playwright: `python3 scripts/dev.py bench` installs it.")
-    from fableboard_site.bench import browser
+        raise Refused("This benchmark needs Playwright: `python3 scripts/dev.py bench` installs it.")
+    return import_module("fableboard_site.bench.browser")
 
+
+def _run(build_site: Callable[..., None]) -> dict[str, Result]:
+    browser = measuring_browser()
     with TemporaryDirectory() as scratch:
         docs, site = shutil.copytree(ROOT / "docs", Path(scratch, "docs")), Path(scratch, "site")
         # The page that reports this run may name figures that no earlier run has written.
@@ -53,6 +60,6 @@ def _run(build_site: Callable[..., None]) -> dict[str, Result]:
 
 
 def _sample() -> Iterator[object]:
-    """The games and hints that are timed. It cannot see the scripts, the art or the build."""
-    for game_id in HINTED:
+    """The games and thoughts that are timed. It cannot see the scripts, the art or the build."""
+    for game_id in THOUGHT_ABOUT:
         yield from behaviour(game_id, LARGEST.get(game_id, {}), ["hard"], 30, 3)

@@ -1,37 +1,35 @@
-"""How long the hard opponents think, and how long they go without letting the page be answered."""
+"""How long the hard opponents' budgets and a review take in the page's own Python."""
 
+import json
+import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
-from random import Random
-from time import process_time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
 
-from fableboard import Table, bots, ruleset
-from fableboard.bots.selfplay import play_out
-from fableboard.core.turns import Choice
-from fableboard_site.bench import Result, Study
+import fableboard
+from fableboard import ruleset
+from fableboard_site.bench import Result, Study, at_most, stopwatch
 from fableboard_site.bench.behaviour import behaviour
+from fableboard_site.bench.speed import measuring_browser
 
-POSITIONS, LONGEST_GAME = 10, 300
-MOVE_MS, STRETCH_MS = 1100, 15
+POSITIONS, MOVE_MS, STRETCH_MS = 5, 1900, 50
+REVIEWED, REVIEW_MOVES, REVIEW_SECONDS = ("go", "pariah", "sharah", "hnefatafl", "chess"), 60, 30
 Subject = tuple[str, Mapping[str, object]]  # a ruleset's id, and options
 
 
-def _timed(subject: Subject) -> Iterator[tuple[float, float]]:
-    """At choices spread through a game: the time for the move, and its longest stretch without a yield."""
-    table = play_out(Table(ruleset(subject[0]), subject[1], seed=0), ["easy"], Random(0), LONGEST_GAME)
-    choices = []
-    for cursor in range(table.cursor):
-        table.seek(cursor)
-        if isinstance(table.turn, Choice) and len(table.turn.moves) > 1:
-            choices.append(cursor)
-    for cursor in choices[:: len(choices) // POSITIONS + 1]:
-        table.seek(cursor)
-        start = last = process_time()
-        longest = 0.0
-        for _ in bots.think(table, "hard", Random(cursor)):
-            now = process_time()
-            longest, last = max(longest, now - last), now
-        yield last - start, longest
+def _times(subjects: Sequence[Subject]) -> Any:
+    browser = measuring_browser()
+    thoughts = [(*subject, POSITIONS) for subject in subjects]
+    reviews = [(game_id, REVIEW_MOVES) for game_id in REVIEWED]
+    code = f"{Path(stopwatch.__file__).read_text('utf-8')}\ntimes({thoughts!r}, {reviews!r})"
+    with TemporaryDirectory() as site:
+        shutil.make_archive(f"{site}/engines", "zip", Path(fableboard.__file__).parents[1], "fableboard")
+        Path(site, "index.html").touch()
+        with browser.launched(Path(site)) as bench, bench.page("") as page:
+            return json.loads(browser.probe(page, "python", code))
 
 
 def _name(subject: Subject) -> str:
@@ -39,28 +37,34 @@ def _name(subject: Subject) -> str:
     return ruleset(subject[0]).name + (f", {size}×{size}" if size else "")
 
 
-def _run(families: Mapping[str, Sequence[Subject]]) -> dict[str, Result]:
-    results = {}
+def _rows(families: Mapping[str, Sequence[Subject]]) -> Iterator[tuple[str, Result]]:
+    times = _times([*chain(*families.values())])
+    thoughts = iter(times["thoughts"])
     for family, subjects in families.items():
-        samples = [(times, _name(subject)) for subject in subjects for times in _timed(subject)]
-        for column, (what, limit) in enumerate((("move", MOVE_MS), ("stretch", STRETCH_MS))):
-            seconds, name = max((times[column], name) for times, name in samples)
-            spent = round(1000 * seconds)
-            results[f"{family.replace('_', '-')}-{what}"] = Result(
-                f"{name}: longest {what}", spent, "ms", target=f"{limit:,} ms or less", met=spent <= limit
-            )
-    return results
+        timed = [(found, _name(subject)) for subject in subjects if (found := next(thoughts))]
+        move, slowest = max((median(whole for whole, _ in found), name) for found, name in timed)
+        stretch, hoarder = max((longest, name) for found, name in timed for _, longest in found)
+        key = family.replace("_", "-")
+        yield f"{key}-move", at_most(f"{slowest}: median move", round(1000 * move), "ms", MOVE_MS)
+        yield (
+            f"{key}-stretch",
+            at_most(f"{hoarder}: longest stretch", round(1000 * stretch), "ms", STRETCH_MS),
+        )
+    seconds, game_id = max(zip(times["reviews"], REVIEWED, strict=True))
+    label = f"The slowest review of {REVIEW_MOVES} moves ({ruleset(game_id).name})"
+    yield "review", at_most(label, seconds, "s", REVIEW_SECONDS)
 
 
 def study(families: Mapping[str, Sequence[Subject]]) -> Study:
     return Study(
         "How long the hard opponents think",
-        f"Processor time in CPython, at up to {POSITIONS} choices spread through a seeded game of every "
-        "ruleset. Each family is shown by its slowest game. A stretch is the work between two chances to "
-        "stop and answer the page. The browser runs Python at about two thirds of this speed and cuts a bot "
-        "off before 2 seconds, so a move within the target is one that it finishes. The times vary with the "
-        "machine.",
-        lambda: _run(families),
+        "Pyodide in headless Chromium, on an idle machine. The hard bot thinks with the command line's "
+        f"budget, at up to {POSITIONS} choices spread through a seeded game of every ruleset, and each "
+        "family is shown by its slowest game. A move within the target means that the page gets at least "
+        "the budget that the other studies use. A stretch is the work between two chances to stop and "
+        "answer the page. The reviews are of one game between medium bots in each of Go, Pariah, Sha'rah, "
+        "Hnefatafl and chess.",
+        lambda: dict(_rows(families)),
         lambda: (seen for game in chain(*families.values()) for seen in behaviour(*game, ["hard"], 30, 3)),
         benchmark=True,
     )

@@ -11,12 +11,12 @@ from fableboard.games.chess.game import LargeChess
 from fableboard.games.chess.variants import LOS_ALAMOS
 from fableboard_site.bench import Result, Study, share
 from fableboard_site.bench.behaviour import behaviour
-from fableboard_site.bench.contests import METHOD, Contest, ladder, strength
+from fableboard_site.bench.contests import Contest, ladder
 from fableboard_site.bench.sparring import Ask, partner
 from fableboard_site.odds import Figure, Odds
 from fableboard_site.paper.kit import standard_kit
 
-GAMES, NODES, RANDOM_MOVES = 30, 1000, 2
+GAMES, NODES, RANDOM_MOVES, FIRST_SEED = 40, 3000, 2, 1000
 
 
 def exact_odds(ruleset: Ruleset) -> Odds:
@@ -50,16 +50,17 @@ def _spar(number: int) -> float:
     """The hard opponent's score in one game. Each opening is played from both sides."""
     opening, seat = divmod(number, 2)
     table, rng = play_out(new_game("los-alamos"), ["random"], Random(opening), RANDOM_MOVES), Random(number)
+    mind = bots.Mind()
     with partner("Fairy-Stockfish", "fairy-stockfish", ("readyok", "bestmove")) as ask:
         ask("uci\nsetoption name UCI_Variant value losalamos\nucinewgame\nisready")
         while not (over := table.result):
             ours = table.cursor % 2 == seat
-            table.play(bots.choose(table, "hard", rng) if ours else _best_move(ask, table))
+            table.play(bots.choose(table, "hard", rng, mind=mind) if ours else _best_move(ask, table))
     return float(seat in over.winners) if over.winners else 0.5
 
 
 def _run() -> dict[str, Result]:
-    points = sum(map(_spar, range(GAMES)))
+    points = sum(map(_spar, range(FIRST_SEED, FIRST_SEED + GAMES)))
     return {"fairy-stockfish": share("Los Alamos chess: hard against Fairy-Stockfish", points, GAMES, 50)}
 
 
@@ -67,15 +68,15 @@ _SPARRING = Study(
     "Los Alamos chess: against Fairy-Stockfish",
     "The hard opponent, at the node budget that the browser uses, against Debian's Fairy-Stockfish at full "
     f"skill and {NODES:,} nodes a move. Each opening is one seeded random move by each side, and is played "
-    "with both colours. A draw counts as half a win. The interval is a 95% Wilson interval.",
+    "with both colours. Neither thinks on the other's time. A draw counts as half a win. The interval is a "
+    "95% Wilson interval.",
     _run,
     lambda: behaviour("los-alamos", {}, ["hard"]),
     benchmark=True,
 )
-_STRENGTH = strength(
+_STRENGTH = ladder(
     "The chess family: the opponents",
-    *ladder("los-alamos"),
-    Contest("large-chess", 20, {"duels": "once"}),
-    method=f"{METHOD} Chess and shatranj use the same search as Los Alamos chess.",
+    "los-alamos",
+    Contest("large-chess", 20, {"duels": "once"}, effort=bots.BRISK),
 )
 STUDIES = {"strength-chess": _STRENGTH, "strength-los-alamos": _SPARRING}

@@ -10,7 +10,8 @@ from fableboard.core.turns import Over
 from fableboard.games.sharah.pieces import SEATS
 from fableboard_site.bench import Result, Study, share
 from fableboard_site.bench.behaviour import behaviour
-from fableboard_site.bench.contests import ladder, strength
+from fableboard_site.bench.contests import ladder
+from fableboard_site.bench.first_release import against_first_release
 from fableboard_site.paper.kit import standard_kit
 
 GAMES, SHORT_GAMES = 100, 200
@@ -108,5 +109,6 @@ _SHORT_BALANCE = Study(
 STUDIES = {
     "sharah-short": _SHORT_BALANCE,
     "sharah-balance": _BALANCE,
-    "strength-sharah": strength("Sha'rah: the opponents", *ladder("sharah")),
+    "strength-sharah": ladder("Sha'rah: the opponents", "sharah", games=12),
+    "progress-sharah": against_first_release("Sha'rah", {"sharah": 20}),
 }
