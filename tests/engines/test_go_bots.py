@@ -86,3 +86,23 @@ def test_it_uses_its_extra_stones():
 def test_easy_finishes_a_game_and_beats_random_play():
     table = play_out(new_game("stones"), ["easy", "random"], Random(2))
     assert table.result.winners == (0,)
+
+
+def test_hard_starts_from_what_it_found_on_its_last_turn():
+    table, mind = played("e5 c3"), bots.Mind(0.2)
+    table.play(move := bots.choose(table, "hard", Random(0), mind=mind))
+    root = mind.kept[0]
+    replies = root.children[root.points.index(grid(9).squares[move[0]])]
+    known = sum(replies.children[replies.points.index(replies.favourite())].games)
+    table.play(grid(9).names[replies.favourite()])
+    mind.effort = 0
+    bots.choose(table, "hard", Random(0), mind=mind)
+    assert known / 2 < sum(mind.kept[0].games) <= known
+
+
+def test_hard_takes_nothing_from_the_tree_of_another_position():
+    mind = bots.Mind(0.05)
+    bots.choose(played("e5 c3"), "hard", Random(0), mind=mind)
+    mind.effort = 0
+    bots.choose(played("e5 g7"), "hard", Random(0), mind=mind)
+    assert [sum(root.games) > 0 for root in mind.kept] == [False, True]

@@ -35,7 +35,7 @@ BRISK = 0.25
 class Mind:
     """How long a hard bot may search, and what it remembers from one turn of a game to the next."""
 
-    effort: float = 1  # 1 is what the page gets through in its two seconds
+    effort: float = 1  # 1 is what the page gets through in its two seconds, on a slow machine
     kept: Any = None  # the family's own: a table of positions, or a tree
 
 

@@ -110,5 +110,5 @@ STUDIES = {
     "sharah-short": _SHORT_BALANCE,
     "sharah-balance": _BALANCE,
     "strength-sharah": ladder("Sha'rah: the opponents", "sharah", games=12),
-    "progress-sharah": against_first_release("Sha'rah", {"sharah": 20}),
+    "progress-sharah": against_first_release("Sha'rah", {"sharah": 40}),
 }

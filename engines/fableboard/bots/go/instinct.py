@@ -10,7 +10,7 @@ from fableboard.bots.go.ladder import caught as caught
 from fableboard.bots.go.ladder import ladders as ladders
 from fableboard.bots.go.weights import TENTHS
 
-_LEANING = 2.6  # less than a capture or a rescue is worth
+_BOLDNESS, _CAUTION = 3.6, 2.6  # caution is the weaker, or it would shy from a capture
 _TACTICS, _CORNER = 0.7, 2
 _WEIGHTS = defaultdict(
     float, {int(code, 16): tenths / 10 for tenths, row in TENTHS.items() for code in row.split()}
@@ -47,10 +47,10 @@ def leanings(sketch: FastBoard, me: int, points: list[int], manner: Manner) -> l
     colour = sketch.colour
     touches = [any(colour[side] == 3 - me for side in sketch.sides[point]) for point in points]
     if manner == "bold":
-        return [_LEANING * touch for touch in touches]
+        return [_BOLDNESS * touch for touch in touches]
     friends, near = sum(BIT[at] for at, stone in enumerate(colour) if stone == me), within(sketch.size, 2)
     backed = (bool(friends & near[point]) for point in points)
-    return [_LEANING * (friend / 2 - touch) for friend, touch in zip(backed, touches, strict=True)]
+    return [_CAUTION * (friend / 2 - touch) for friend, touch in zip(backed, touches, strict=True)]
 
 
 def tactics(sketch: FastBoard, me: int) -> dict[int, float]:

@@ -11,14 +11,16 @@ from fableboard.bots.go.features import SMALL
 from fableboard.bots.go.instinct import instincts, leanings
 from fableboard.bots.go.playout import Luck, play_out
 
-_GROW_AFTER = 4  # games through a move before its replies are weighed
+_GROW_AFTER = 2  # games through a move before its replies are weighed
 _REPLIES = 16
 _ENOUGH, _DECIDED = 200, 0.14  # stop after this many games of a move, if its average is this near 0 or 1
-_TRUST = 8  # how many games of its own a move needs to outweigh the games where it was played later
-_RAVE_FADE = 1 / 300
-_CURIOSITY = 0.6  # how strongly a likely move is tried again, however it has fared
-_SHARPNESS = 0.7  # below 1, an unlikely move gets more than its share of that
-_MARGIN_SHARE = 0.3  # the margin's share of a game's worth, so that points matter when the winner is plain
+_TRUST = 40  # how many games of its own a move needs to outweigh the games where it was played later
+_RAVE_FADE = 1 / 230
+_CURIOSITY = 0.75  # how strongly a likely move is tried again, however it has fared
+_PATIENCE = 14  # the games of its own that halve that
+_EVEN_GAMES = 25  # every move starts as if it had been played later in so many games, and won half
+_SHARPNESS = 0.85  # below 1, an unlikely move gets more than its share of the search
+_MARGIN_SHARE = 0.2  # the margin's share of a game's worth, so that points matter when the winner is plain
 _WIDENING = 1.2  # the moves that may be tried, for each square root of the games so far
 
 
@@ -37,7 +39,7 @@ class Node:
         self.bias = [_CURIOSITY * wide**2 * each / total for each in odds]
         self.widening = _WIDENING / wide
         self.games, self.wins = [0] * len(ranked), [0.0] * len(ranked)
-        self.later_games, self.later_wins = [4] * len(ranked), [2.0] * len(ranked)
+        self.later_games, self.later_wins = [_EVEN_GAMES] * len(ranked), [_EVEN_GAMES / 2] * len(ranked)
         self.children: dict[int, Node] = {}
 
     def promising(self) -> int:
@@ -50,7 +52,7 @@ class Node:
                 own = games + _TRUST
                 borrowed = later_games / (later_games + own + later_games * own * _RAVE_FADE)
                 value += (1 - borrowed) * (wins - games * value) / own
-            value += bias * urge / (2 + games)
+            value += bias * urge / (_PATIENCE + games)
             if value > best_value:
                 best, best_value = index, value
         return best
