@@ -75,7 +75,7 @@ def marching(number):
 
 
 def test_gos_weights_learn_the_habit_of_the_games_that_they_are_shown(tmp_path, monkeypatch):
-    monkeypatch.setattr("fableboard_site.commands.tune.model_game", marching)
+    monkeypatch.setattr("fableboard_site.families.go.fit.model_game", marching)
     out, written = tmp_path / "weights.py", {}
     done = CliRunner().invoke(cli, ["tune", "stones", "--games", "40", "--out", str(out)])
     assert done.exit_code == 0, done.output

@@ -9,9 +9,8 @@ from types import ModuleType
 import click
 
 from fableboard.games import family_of
+from fableboard_site import families
 from fableboard_site.bench.tuning import Tuner, Weights
-from fableboard_site.families.go.fit import learn
-from fableboard_site.families.go.model_games import model_game
 
 _HEADING = '''"""What each term of a position is worth. `fableboard tune` writes this file."""
 
@@ -39,7 +38,7 @@ def source(weights: Weights) -> str:
 )
 def tune(game_id: str, games: int, seed: int, out: Path | None) -> None:
     """Fit an opponent's weights to its own quick games, or at Go to GNU Go's, and write them."""
-    text, report = (_imitate if family_of(game_id) == "go" else _practise)(game_id, games, seed)
+    text, report = families.tuner(family_of(game_id), _practise)(game_id, games, seed)
     out = out or Path(str(_weights(game_id).__file__))
     out.write_text(text, "utf-8")
     click.echo(f"{report}, and written to {out}.")
@@ -54,8 +53,3 @@ def _practise(game_id: str, games: int, seed: int) -> tuple[str, str]:
     played = [tuner.play(f"{seed} {number}") for number in range(games)]
     report = f"Fitted to {sum(len(game.samples) for game in played):,} positions"
     return source(_weights(game_id).WEIGHTS | tuner.weights(played)), report
-
-
-def _imitate(_game_id: str, games: int, seed: int) -> tuple[str, str]:
-    text, foreseen = learn([model_game(number) for number in range(seed * games, (seed + 1) * games)])
-    return text, f"Fitted to foresee {foreseen:.0%} of GNU Go's moves in games held back"

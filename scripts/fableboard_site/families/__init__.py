@@ -1,9 +1,10 @@
 """What the site knows of each family, in a module that has the family's name.
 
 The module and each of its parts are optional: `exact_odds(ruleset)`, `print_kit(request)`, `STUDIES` by
-name, and `ALSO_TIMED`, the settings under which a bot thinks longer than it does by default.
+name, `ALSO_TIMED`, the settings under which a bot thinks longer than it does by default, and `tune`.
 """
 
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -20,6 +21,8 @@ from fableboard_site.paper.kit import Kit, Request
 from fableboard_site.paper.plain import plain_kit
 
 T = TypeVar("T")
+Tune = Callable[[str, int, int], tuple[str, str]]
+"""From a ruleset's id, a number of games and a seed: the text of `weights.py`, and a line of report."""
 
 
 def _part(family: str, name: str, default: T) -> T:
@@ -52,3 +55,7 @@ def studies() -> dict[str, Study]:
 
 def timed(family: str) -> list[Subject]:
     return [*((game_id, {}) for game_id in FAMILIES[family]), *_part(family, "ALSO_TIMED", list[Subject]())]
+
+
+def tuner(family: str, by_self_play: Tune) -> Tune:
+    return _part(family, "tune", by_self_play)

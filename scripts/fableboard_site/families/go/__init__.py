@@ -1,7 +1,7 @@
 """The kit and studies of Go and Stones."""
 
 from fableboard_site.bench.contests import ladder
-from fableboard_site.families.go import full_board, gnu_go
+from fableboard_site.families.go import fit, full_board, gnu_go
 from fableboard_site.paper.kit import standard_kit
 
 ALSO_TIMED = [("go", {"size": 13}), ("go", {"size": 19})]
@@ -14,4 +14,4 @@ STUDIES = {
 }
 
 
-print_kit = standard_kit
+print_kit, tune = standard_kit, fit.tune

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from fableboard.bots.go.fast_board import FastBoard
 from fableboard.bots.go.features import features
 from fableboard.games.go.board import EMPTY
-from fableboard_site.families.go.model_games import ModelGame
+from fableboard_site.families.go.model_games import ModelGame, model_game
 
 _ROUNDS, _STEP, _CAUTION = 3, 0.2, 1.0
 _FAINT = 0.02  # an error too small to be worth correcting every time
@@ -108,3 +108,8 @@ def learn(games: Sequence[ModelGame]) -> tuple[str, float]:
     tenths = rounded(fit(lessons), lessons)
     weights = defaultdict(float, {feature: worth / 10 for feature, worth in tenths.items()})
     return source(tenths), foreseen([*examples(games[::10])], weights)
+
+
+def tune(_game_id: str, games: int, seed: int) -> tuple[str, str]:
+    text, foreseen = learn([model_game(number) for number in range(seed * games, (seed + 1) * games)])
+    return text, f"Fitted to foresee {foreseen:.0%} of GNU Go's moves in games held back"
