@@ -211,13 +211,13 @@ class Searcher(Generic[M]):
                     self.killers[ply] = move
                     self.history[move] = self.history.get(move, 0) + depth * depth
                 break
-        self.table[key] = (
-            depth,
-            AT_LEAST if best >= beta else AT_MOST if best <= floor else EXACT,
-            best,
-            first,
-        )
-        return best
+        return self._keep(key, depth, best, floor, beta, first)
+
+    def _keep(self, key: Hashable, depth: int, score: int, alpha: int, beta: int, move: M | None) -> int:
+        """Note a score in the table. One outside the window that was searched is only a bound."""
+        bound = AT_LEAST if score >= beta else AT_MOST if score <= alpha else EXACT
+        self.table[key] = depth, bound, score, move
+        return score
 
     def _ordered(self, moves: Sequence[M], forcing: Sequence[M], first: M | None, ply: int) -> list[M]:
         history = self.history

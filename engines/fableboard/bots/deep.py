@@ -154,13 +154,7 @@ class _Deep(Searcher[M]):
                 failed.append(move)
         if best == -2 * WIN:
             return sooner(board.stuck(), ply)
-        self.table[key] = (
-            depth,
-            AT_LEAST if best >= beta else AT_MOST if best <= floor else EXACT,
-            best,
-            first,
-        )
-        return best
+        return self._keep(key, depth, best, floor, beta, first)
 
     def _staged(self, first: M | None, pressed: bool, quiet_too: bool, ply: int) -> Iterator[tuple[M, int]]:
         """Each move, likeliest first, and how calm it is. None is looked for until it is needed."""
