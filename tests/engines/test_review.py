@@ -183,6 +183,24 @@ def test_a_loss_that_was_already_forced_is_traced_back_to_the_move_that_allowed_
     assert "forces a win" in worst.why
 
 
+def test_a_loss_is_traced_back_through_a_move_that_was_the_only_one():
+    opening = "a1-b1 d4-d3 column-c3 b1-a1 a1-b1 column-b2 d3-c3 c3-c4 column-b4 column-c1 column-d4"
+    table = played("pariah", f"{opening} column-b2 c4-d4 column-c4 capstone-c4")
+    assert len(table.turn.moves) == 1
+    for move in ("column-d3", "c3-d3-c3l1", "a2-a3", "column-d3"):
+        table.play(move)
+    assert [(mistake.move, mistake.after) for mistake in review(table).worst(1)][:1] == [(14, 0)]
+
+
+def test_a_plain_loss_is_named_though_a_lopsided_game_makes_it_look_small(monkeypatch):
+    monkeypatch.setattr(report, "SURVEY", 1)
+    monkeypatch.setattr(report, "SCRUTINY", 6)
+    moves = "c3-b4 d4-c4 b4-a4 c4-c3 a4-a5 c3-d4 c2-c3 d4-c5 c1-c2 c5-d5 c3-d4 d5-c5 a5-b5 c5-a5"
+    found = review(played("fox-and-geese", moves))
+    assert (found.mistakes[0].move, found.mistakes[0].fault.plain) == (13, True)
+    assert found.mistakes[0].cost < found.judge.least
+
+
 def test_go_stones_that_could_have_been_saved_are_named_and_a_retry_must_save_them():
     start = played("go", "e5 d5 e4 d4 g3 e6 c7 f5 g7 f4")
     table = played("go", "c3", position=start.game.write_position(start.state))

@@ -28,3 +28,16 @@ def test_a_planted_blunder_loses_a_piece_for_nothing_and_a_trade_is_none():
     table = new_game("chess", position="3qk3/8/8/8/8/8/8/3QK3 w - - 0 1")
     verdicts = [plot.loses(table.game, table.state, 0, ("d1", end)) for end in ("d5", "d2", "a1")]
     assert verdicts == [True, False, False]
+
+
+def test_giving_away_stones_that_are_dead_already_is_no_blunder():
+    plot = next(plot for plot in PLOTS if plot.game_id == "go")
+    wall = "/".join(["...XO...."] * 6)
+
+    def lost_anyway(rows, sound):
+        table = new_game("go", position=f"{wall}/{rows} b")
+        taken = plot.punishment(table.game, table.state, 0, ("pass",))
+        return plot.lost_anyway(table, 0, (sound,), taken)
+
+    assert lost_anyway("...XO.OO./...XOOXXO/...XO..O.", "g1")
+    assert not lost_anyway("...XOOOO./..X.XXXO./...XOOOO.", "d2")

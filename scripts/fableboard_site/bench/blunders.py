@@ -1,6 +1,6 @@
 """Whether a review finds a blunder that was planted in an otherwise sound game.
 
-A blunder is chosen by the rules and a count of pieces alone. No judge or search has a say in it.
+A blunder is chosen by the rules and a count of pieces alone. No judge has a say in it.
 """
 
 from collections.abc import Iterator, Mapping
@@ -8,7 +8,7 @@ from itertools import count
 from random import Random
 from typing import Any, NamedTuple
 
-from fableboard import Table, bots, new_game
+from fableboard import Table, bots, new_game, open_record
 from fableboard.bots import BRISK, Mind
 from fableboard.bots.review.report import review
 from fableboard.bots.selfplay import play_out
@@ -17,9 +17,9 @@ from fableboard.core.turns import Choice, Move, Over, Seat
 from fableboard_site.bench import Result, Study, share
 from fableboard_site.bench.behaviour import behaviour
 
-FIRST_SEED = 5000  # the judges and their ranking were developed on seeds below 1100
+FIRST_SEED = 9000  # the judges, their ranking and this study were developed on seeds below 6000
 SPREAD, PATIENCE, AFTERWARDS = 8, 20, 8  # moves
-_WIN = 1000
+_WIN, _WHOLE_GAME = 1000, 200
 
 
 class Plot(NamedTuple):
@@ -38,15 +38,28 @@ class Plot(NamedTuple):
         board = game.write_position(state).split()[0]
         return sum(self.worths.get(letter, 0) for letter in board) * (-1 if seat else 1)
 
-    def loses(self, game: Game[Any], state: Any, seat: Seat, move: Move) -> bool:
-        """Whether a reply wins the game, or wins pieces that no answer wins back."""
+    def punishment(self, game: Game[Any], state: Any, seat: Seat, move: Move) -> Any:
+        """The state after a reply that wins the game, or wins pieces that no answer wins back, if any."""
         floor, after = self.lead(game, state, seat) - self.loss, game.apply(state, move)[0]
         for taken in _next(game, after, 1 - seat):
             if self.lead(game, taken, seat) <= floor:
                 answers = (self.lead(game, answered, seat) for answered in _next(game, taken, seat))
                 if all(lead <= floor for lead in answers):
-                    return True
-        return False
+                    return taken
+        return None
+
+    def loses(self, game: Game[Any], state: Any, seat: Seat, move: Move) -> bool:
+        return self.punishment(game, state, seat, move) is not None
+
+    def lost_anyway(self, table: Table, seat: Seat, sound: Move, _taken: Any) -> bool:
+        """Whether as much goes after the bot's own move too, so that the other was no blunder."""
+        sequel = self.sequel(table, sound, table.cursor + 1 + AFTERWARDS)
+        return self.lead(table.game, sequel, seat) <= self.lead(table.game, table.state, seat) - self.loss
+
+    def sequel(self, table: Table, move: Move, until: int) -> Any:
+        twin = open_record(table.record())
+        twin.play(move)
+        return play_out(twin, [self.bot], Random(0), until, BRISK).state
 
     def planted(self, seed: int) -> tuple[Table, int] | None:
         """A game and the number of its blunder. None if there was no moment for one."""
@@ -58,16 +71,32 @@ class Plot(NamedTuple):
             even = abs(self.lead(game, state, 0) - level) < self.loss
             if even and not self.loses(game, state, turn.seat, sound):
                 for move in rng.sample(turn.moves, len(turn.moves)):
-                    if self.loses(game, state, turn.seat, move):
-                        table.play(move)
-                        number = table.cursor
-                        return play_out(table, [self.bot], rng, number + AFTERWARDS, BRISK), number
+                    if (taken := self.punishment(game, state, turn.seat, move)) is None:
+                        continue
+                    if self.lost_anyway(table, turn.seat, sound, taken):
+                        return None
+                    table.play(move)
+                    number = table.cursor
+                    return play_out(table, [self.bot], rng, number + AFTERWARDS, BRISK), number
             table.play(sound)
         return None
 
     def all_planted(self, first_seed: int) -> Iterator[tuple[Table, int]]:
-        found = filter(None, map(self.planted, count(first_seed)))
-        return (next(found) for _ in range(self.games))
+        """No two have their blunder in the same position."""
+        found: dict[str, tuple[Table, int]] = {}
+        for table, number in filter(None, map(self.planted, count(first_seed))):
+            found.setdefault(table.game.write_position(table.moments[number - 1].state), (table, number))
+            if len(found) == self.games:
+                break
+        return iter(found.values())
+
+
+class GoPlot(Plot):
+    def lost_anyway(self, table: Table, seat: Seat, sound: Move, taken: Any) -> bool:
+        """Dead stones are left on the board, so only the end of the game shows which they are."""
+        before, end = table.state.board, self.sequel(table, sound, _WHOLE_GAME)
+        stones = [at for at, mark in enumerate(before) if mark in self.worths and taken.board[at] != mark]
+        return any(end.board[at] != before[at] or at in (end.dead or ()) for at in stones)
 
 
 def _next(game: Game[Any], state: Any, seat: Seat) -> Iterator[Any]:
@@ -90,7 +119,7 @@ PLOTS = (
     Plot("los-alamos", 4, _CHESS, 3),
     Plot("chess", 2, _CHESS, 3),
     Plot("shatranj", 1, _armies(P=1, N=4, B=1, R=6, Q=2), 3),
-    Plot("go", 6, {"X": 1, "O": -1}, 2, opening=30, bot="medium"),
+    GoPlot("go", 6, {"X": 1, "O": -1}, 2, opening=30, bot="medium"),
 )
 GAMES = sum(plot.games for plot in PLOTS)
 
@@ -129,10 +158,12 @@ STUDY = Study(
     "about even and there is a blunder to be made, one is picked at random. The game then goes on for up to "
     f"{AFTERWARDS} moves. A blunder lets the reply win the game, or take what no answer wins back: three "
     "pawns' worth in chess and Sha'rah, a man in tafl, a goose, or three stones (two, after a pass) in Go on "
-    "9×9. The bot's own move must allow no such thing. This is found by trying every move and counting "
-    "pieces, with no help from the review. The bots' other moves are not checked, so if one of them is "
-    "ranked first, that is a miss even if it was the worse mistake. The judges and the ranking were "
-    "developed on other seeds. Intervals are 95% Wilson intervals.",
+    "9×9. This is found by trying every move and counting pieces, with no help from the review. The bot's "
+    "own move must allow no such thing. A game is passed over if the loss was coming anyway: if, after the "
+    f"bot's own move, as much is lost within {AFTERWARDS} moves, or in Go those stones end the game dead. So "
+    "is one that repeats another's position. The bots' other moves are not checked, so if one of them is "
+    "ranked first, that is a miss even if it was the worse mistake. The judges, the ranking and these rules "
+    "were developed on other seeds. Intervals are 95% Wilson intervals.",
     _run,
     lambda: judged("pariah"),
 )

@@ -85,10 +85,13 @@ class Review:
                 outcomes = yield from luck.prospects(judge, before.state, seat, effort)
                 was = sum(value * odds for value, odds in outcomes)
             self.strokes.append(Stroke(number, now - was))
-        elif isinstance(turn, Choice) and turn.moves[1:] and moment.move in turn.moves:
+        elif isinstance(turn, Choice) and moment.move in turn.moves:
             if (mover := self._mover(number, turn)) not in self.judged:
                 return
             drop = was - now if mover == self.player else now - was
+            if not turn.moves[1:]:  # it is no mistake, but a loss that follows it is traced back through it
+                self._drops |= {number: drop} if self._is_answered(number) else {}
+                return
             if judge.noisy and self.judged == (mover,):  # a drop may be a card coming to light
                 view = self.game.view(before.state, seat)
                 drop = _cost((yield from judge.weigh(view, turn, moment.move, SURVEY)), moment.move)
@@ -154,17 +157,17 @@ class Review:
             return
         best, proof = opinion.best, opinion.proof
         before, after = opinion.chances[best], opinion.chances[played]
-        if (2 * sure_weight(before, after) if proof else before - after) < judge.least:
+        exact, slight = bool(proof) or not judge.noisy, before - after < judge.least
+        if slight and not (exact and sure_weight(before, after) * (2 if proof else 1) >= judge.least):
             return
         fault, merit = yield from reasons(judge, state, turn, played, opinion, answer)
-        if not (fault.plain or judge.trusted):
+        if not fault.plain and (slight or not judge.trusted):
             return
         slack = min(AS_GOOD, (before - after) / 3) * (before < 1)
         good = tuple(move for move, chance in opinion.chances.items() if chance >= before - slack)
         if judge.noisy:
             good = tuple(dict.fromkeys((best, *proof.sound))) if proof and proof.sound else ()
         names = move_name(game, state, turn.seat, played), move_name(game, state, turn.seat, best)
-        exact = bool(proof) or not judge.noisy
         self.mistakes.append(
             Mistake(number, mover, played, best, good, before, after, fault, merit, names, exact)
         )
