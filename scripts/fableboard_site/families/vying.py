@@ -156,7 +156,7 @@ _TRICKS = (
 )
 _VENUES = (
     Venue("chop", 150, tricks=_TRICKS),
-    Venue("poker", 600, tricks=_TRICKS),
+    Venue("poker", 2400, tricks=_TRICKS),
     Venue("poker", 200, {"players": 2}, _TRICKS, "two seats"),
     Venue("as-nas", 500, tricks=_TRICKS),
 )
