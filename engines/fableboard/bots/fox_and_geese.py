@@ -14,7 +14,7 @@ Leap = tuple[int, int, int]
 """A whole turn: the points that it starts and ends on, and the geese that it takes, as bits."""
 
 _EFFORTS = {
-    "easy": Effort(0, depth=1, noise=150, quiescence=0),
+    "easy": Effort(300, depth=2, noise=60, quiescence=0, careless=0.3),
     "medium": Effort(4000, noise=3, reduce_after=5),
     "hard": Effort(85_000, noise=2, margin=30, width=8),
 }
