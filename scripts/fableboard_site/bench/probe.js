@@ -1,15 +1,24 @@
 // Put into every page that the speed benchmark opens. All times are the page's own, in milliseconds.
 
+const PATIENCE_MS = 60_000;
+
 /** @returns {HTMLElement} */
 const table = () => /** @type {HTMLElement} */ (document.querySelector("game-table"));
 
 /** @param {() => unknown} done */
 function until(done) {
   return new Promise((resolve, reject) => {
+    const giveUp = setTimeout(
+      () => reject(new Error(`${location.pathname}: never came to ${done}`)),
+      PATIENCE_MS,
+    );
     const check = () => {
       if (table()?.dataset.state === "error")
         reject(new Error(table().querySelector(".fb-notices")?.textContent));
-      else if (done()) resolve(observer.disconnect());
+      else if (done()) {
+        clearTimeout(giveUp);
+        resolve(observer.disconnect());
+      }
     };
     const observer = new MutationObserver(check);
     observer.observe(document, { subtree: true, childList: true, attributes: true });
@@ -106,7 +115,7 @@ const probe = {
     await painted();
   },
 
-  /** Put a person, or one of the folk, in every seat. @param {string} value */
+  /** Put a person, or a bot of some level, in every seat. @param {string} value */
   async seatAll(value) {
     await atRest();
     click('[data-control="seats"]');
@@ -140,7 +149,7 @@ const probe = {
   async think() {
     await atRest();
     const before = Number(table().dataset.moves);
-    await probe.seatAll("yselda");
+    await probe.seatAll("hard");
     let [last, stall] = [performance.now(), 0];
     const ticks = setInterval(() => {
       [last, stall] = [performance.now(), Math.max(stall, performance.now() - last)];
