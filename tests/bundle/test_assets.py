@@ -57,8 +57,8 @@ def test_an_engine_edit_compiles_one_file_and_moves_only_its_pack_and_the_script
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("def later():\n    import jinja2\n", "pariah.py imports jinja2, which is not shipped"),
-        ("def broken(:\n", r"fableboard/bots/pariah.py, line \d+"),
+        ("def later():\n    import jinja2\n", "pariah/__init__.py imports jinja2, which is not shipped"),
+        ("def broken(:\n", r"fableboard/bots/pariah/__init__.py, line \d+"),
     ],
 )
 def test_an_engine_that_cannot_ship_stops_the_build(edit_engine, line, message):
