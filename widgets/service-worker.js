@@ -22,6 +22,11 @@ const CONTENT_HASH = /-[0-9a-f]{16}(?=\/|\.zip$)/;
 const SLOW_NETWORK_MS = 4000;
 const PARALLEL_DOWNLOADS = 6;
 
+/** @type {Promise<Cache> | undefined} */
+let opened;
+/** Opened once, or a worker that is being replaced would bring back the cache that the next has deleted. */
+const ownCache = () => (opened ??= caches.open(CACHE));
+
 /** @param {string} url */
 function pathOf(url) {
   const path = url.split(/[?#]/)[0].slice(ROOT.length);
@@ -62,7 +67,7 @@ async function keep(paths) {
   if ([...wanted].some((path) => path.endsWith("/runtime.json"))) {
     for (const path of FILES.keys()) if (/^assets\/widgets-.*\.js$/.test(path)) wanted.add(path);
   }
-  const cache = await caches.open(CACHE);
+  const cache = await ownCache();
   const waiting = [...wanted];
   /** @type {unknown[]} */
   const failures = [];
@@ -77,7 +82,8 @@ async function keep(paths) {
 
 /** @param {string} name */
 async function keptIn(name) {
-  return (await (await caches.open(name)).keys()).map(({ url }) => pathOf(url));
+  const cache = await (name === CACHE ? ownCache() : caches.open(name));
+  return (await cache.keys()).map(({ url }) => pathOf(url));
 }
 
 async function earlierCaches() {
@@ -97,7 +103,7 @@ async function carryOver() {
 async function missingFiles() {
   const kept = new Set(await keptIn(CACHE));
   const missing = [...FILES].filter(([path]) => !kept.has(path));
-  if (!missing.length) await (await caches.open(CACHE)).put(WHOLE, new Response());
+  if (!missing.length) await (await ownCache()).put(WHOLE, new Response());
   return missing.map(([path, { size }]) => [ROOT + path, size]);
 }
 
@@ -106,8 +112,7 @@ async function missingFiles() {
 const lookUp = (url) => caches.match(url, { cacheName: CACHE }).catch(() => undefined);
 /** @param {string} url @param {Response} response */
 const store = (url, response) =>
-  caches
-    .open(CACHE)
+  ownCache()
     .then((cache) => cache.put(url, response))
     .catch(() => {});
 

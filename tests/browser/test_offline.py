@@ -11,8 +11,11 @@ from fableboard_site.bundle.seal import seal
 from tests.browser.visitor import Visitor
 
 NEW_HASH = "0123456789abcdef"
-KEPT = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) =>
-    [name.split(" ").pop(), (await (await caches.open(name)).keys()).map(({ url }) => url)])))"""
+KEPT = """async (build) => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) => [
+    name.split(" ").pop(),
+    // To open another build's cache might bring it back just after it was deleted.
+    name.endsWith(build) ? (await (await caches.open(name)).keys()).map(({ url }) => url) : [],
+])))"""
 
 
 def cut_signal(server):
@@ -35,7 +38,7 @@ def play_a_move(page):
 def wait_until_kept(page, *parts):
     """Wait until the page's build is the only one cached, and holds an address with each of these."""
     for _ in range(600):
-        kept = page.evaluate(KEPT)
+        kept = page.evaluate(KEPT, build_of(page))
         urls = " ".join(kept.get(build_of(page), ()))
         if len(kept) == 1 and all(part in urls for part in parts):
             return urls

@@ -3,8 +3,8 @@
 import json
 
 PATCH = """async ([before, after]) => {
-    const { src } = document.querySelector('script[src$="/main.js"]');
-    const { patch } = await import(new URL("table/patch.js", src));
+    const main = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/main.js"));
+    const { patch } = await import(new URL("table/patch.js", main.name));
     const [layer, fresh] = [0, 1].map(() => document.createElementNS("http://www.w3.org/2000/svg", "g"));
     patch(layer, [["a", before]]);
     const art = layer.querySelector("use");
