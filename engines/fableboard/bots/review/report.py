@@ -90,7 +90,8 @@ class Review:
                 return
             drop = was - now if mover == self.player else now - was
             if not turn.moves[1:]:  # it is no mistake, but a loss that follows it is traced back through it
-                self._drops |= {number: drop} if self._is_answered(number) else {}
+                if self._is_answered(number):
+                    self._drops[number] = drop
                 return
             if judge.noisy and self.judged == (mover,):  # a drop may be a card coming to light
                 view = self.game.view(before.state, seat)
