@@ -14,6 +14,7 @@ from fableboard.core.errors import BadOption, Unreadable
 from fableboard.core.scene import Circle
 from fableboard.core.turns import Choice, Highlight
 from fableboard.games import FAMILIES
+from fableboard.games.thayaam import outlook, rules
 from fableboard.games.thayaam.boards import BOARDS
 from fableboard.games.thayaam.lots import LOTS
 from fableboard.live.api import answer
@@ -399,6 +400,31 @@ def test_pressing_a_counter_tells_what_it_is_and_where_it_can_go(start, pick, wo
 def test_threats_are_what_one_throw_could_do(game_id, start, threats):
     table = play(game_id, start)
     assert table.game.threats(table.state, 0) == threats
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_the_dangers_told_are_the_captures_that_the_rules_would_allow(game_id):
+    table, rng, told = Table(ruleset(game_id), {"players": 4}, seed=1), Random(1), 0
+    while table.cursor < 400 and not table.result:
+        table.play(rng.choice(table.turn.moves)) if isinstance(table.turn, Choice) else table.draw()
+        game, state = table.game, table.state
+        if table.cursor % 10:
+            continue
+        thrown = [
+            state._replace(seat=enemy, throwing=False, throws=fall.throws, moved=None, meeting=None)
+            for enemy in game.enemies[0]
+            for fall in game.dice.falls.values()
+        ]
+        captures = {
+            (each.seat, play.runner.step, play.end)
+            for each in thrown
+            for play in rules.plays(game, each)
+            if 0 in dict(rules.victims(game, each, play))
+        }
+        found = outlook.dangers(game, state, 0, outlook.exposed(game, state, 0))
+        assert {opening[:3] for opening in found} == captures
+        told += len(found)
+    assert told
 
 
 def test_a_move_into_danger_is_marked_and_a_winning_throw_is_named():

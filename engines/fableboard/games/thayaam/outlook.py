@@ -1,6 +1,7 @@
 """What the next throw could bring, whoever's turn it is: where a runner could go, and whom it could take."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from fableboard.core.turns import Seat
@@ -23,11 +24,20 @@ class Opening(NamedTuple):
         return sum(fall.ways for fall in self.falls)
 
 
-def _next_plays(game: Options, state: State, seat: Seat) -> Iterator[tuple[Fall, State, Play]]:
-    for fall in game.dice.falls.values():
-        thrown = state._replace(seat=seat, throwing=False, throws=fall.throws, moved=None, meeting=None)
-        for play in rules.plays(game, thrown):
-            yield fall, thrown, play
+def _thrown(state: State, seat: Seat, fall: Fall) -> State:
+    return state._replace(seat=seat, throwing=False, throws=fall.throws, moved=None, meeting=None)
+
+
+def _next_plays(game: Options, state: State, seat: Seat) -> tuple[tuple[Fall, Play], ...]:
+    """Each of a mover's choices asks this of each enemy. So what cannot change the answer is left out."""
+    runners = (own if n == seat or rules.has_obstacles(game) else () for n, own in enumerate(state.runners))
+    return _plays_of(game, State(tuple(runners), (state.cleared[seat],) * game.players, seat))
+
+
+@lru_cache(maxsize=16)
+def _plays_of(game: Options, state: State) -> tuple[tuple[Fall, Play], ...]:
+    falls = game.dice.falls.values()
+    return tuple((f, play) for f in falls for play in rules.plays(game, _thrown(state, state.seat, f)))
 
 
 def _openings(seat: Seat, found: Iterator[tuple[Fall, Play]]) -> list[Opening]:
@@ -44,8 +54,8 @@ def is_moving(state: State, seat: Seat) -> bool:
 
 def reach(game: Options, state: State, seat: Seat, step: int) -> list[int]:
     """The steps to which the runners on this one could go: by the throws in hand, or else by any one."""
-    coming = (play for *_, play in _next_plays(game, state, seat))
-    plays = rules.plays(game, state) if is_moving(state, seat) else coming
+    moving = is_moving(state, seat)
+    plays = rules.plays(game, state) if moving else (play for _, play in _next_plays(game, state, seat))
     return sorted({play.end for play in plays if play.runner.step == step})
 
 
@@ -64,9 +74,10 @@ def dangers(game: Options, state: State, seat: Seat, squares: Collection[int]) -
         if any(square in squares for stretch in ahead for square in stretch):
             hits = (
                 (fall, play)
-                for fall, thrown, play in _next_plays(game, state, enemy)
-                if any(loser == seat for loser, _ in rules.victims(game, thrown, play))
+                for fall, play in _next_plays(game, state, enemy)
+                if play.end < game.castle
                 and route[play.end] in squares
+                and seat in dict(rules.victims(game, _thrown(state, enemy, fall), play))
             )
             found += _openings(enemy, hits)
     return sorted(found, key=lambda opening: -opening.ways)
@@ -78,7 +89,8 @@ def wins(game: Options, state: State, seat: Seat) -> list[Opening]:
         return []
     winning = (
         (fall, play)
-        for fall, thrown, play in _next_plays(game, state, seat)
-        if play.end == game.goal and rules.winners(game, rules.after_play(game, thrown, play))
+        for fall, play in _next_plays(game, state, seat)
+        if play.end == game.goal
+        and rules.winners(game, rules.after_play(game, _thrown(state, seat, fall), play))
     )
     return _openings(seat, winning)

@@ -63,7 +63,12 @@ def landing(game: Options, state: State, runner: Runner, throw: Throw) -> int | 
     end = min(end, castle)
     if not state.cleared[state.seat] and end >= (game.layout.lap if game.gate == "inner" else castle):
         return "gate"
-    return (game.twins not in ("none", "slow") and _obstacle(game, state, runner, end)) or end
+    return (has_obstacles(game) and _obstacle(game, state, runner, end)) or end
+
+
+def has_obstacles(game: Options) -> bool:
+    """Whether one seat's runners can stand in the way of another's."""
+    return game.twins not in ("none", "slow")
 
 
 def _bears_off(game: Options, state: State, throw: Throw) -> bool:
