@@ -303,5 +303,21 @@ def test_notes_warn_of_captures_and_of_self_atari():
     assert notes == {"a3": "Captures 1 stone.", "d1": "Leaves your own group with one liberty."}
 
 
+def test_notes_agree_with_playing_each_stone():
+    table, rng = new_game("go"), Random(1)
+    for _ in range(100):
+        state, wanted = table.state, {}
+        stones = [move for move in table.turn.moves if move != ("pass",)]
+        for move in stones:
+            point = grid_of(state.board).squares[move[0]]
+            after, taken = place(state.board, point, state.colour)
+            if taken or len(liberties(after, point)) == 1:
+                wanted[move] = f"Captures {len(taken)} stone" if taken else "Leaves your own group"
+        notes = table.game.notes(state)
+        assert notes.keys() == wanted.keys()
+        assert all(notes[move].text.startswith(text) for move, text in wanted.items())
+        table.play(rng.choice(stones))
+
+
 def test_simple_ko_with_extra_stones_keeps_the_contract():
     assert contract.check_game("go", {"repetition": "ko", "spare": 3, "handicap": 2}, seed=6).result

@@ -46,4 +46,6 @@ def _standing(scene: Scene) -> dict[str, list[str]]:
 
 
 def _tally(names: list[str]) -> list[str]:
+    if len(names) == 1:  # as on nearly every point of a full board
+        return names
     return [name if count == 1 else f"{name} ({count})" for name, count in Counter(names).items()]

@@ -1,5 +1,7 @@
 """Presets as the table treats them: what the reader has typed, such as a roster, is no part of one."""
 
+from functools import lru_cache
+
 from fableboard.core.game import Preset, Ruleset
 from fableboard.core.options import Value, configure, options_of
 from fableboard.core.table import Table
@@ -16,6 +18,7 @@ def values_of(rules: Ruleset, preset: Preset) -> dict[str, Value]:
     }
 
 
+@lru_cache(maxsize=1)  # each frame asks, and so does its save
 def preset_of(table: Table) -> Preset | None:
     def fits(preset: Preset) -> bool:
         values = values_of(table.ruleset, preset)

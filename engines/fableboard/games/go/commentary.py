@@ -1,5 +1,7 @@
 """All that a player is told: prompts, events, the result, refusals and warnings."""
 
+from collections.abc import Iterator
+
 from fableboard.core.teaching import Threat
 from fableboard.core.turns import Event, Highlight, Move, Note, Over
 from fableboard.core.words import counted
@@ -14,7 +16,6 @@ from fableboard.games.go.board import (
     atari_test,
     grid_of,
     group,
-    liberties,
     patches,
     place,
 )
@@ -211,17 +212,19 @@ def notes(game: Options, state: State) -> dict[Move, Note]:
     notes: dict[Move, Note] = {}
     if state.passes:
         notes[("pass",)] = Note("A second pass stops play, and the board is counted.")
-    board = state.board
+    said = dict(_remarks(state.board, state.colour))
+    barred, names = rules.faults(game, state, said), grid_of(state.board).names
+    return notes | {(names[point],): Note(text) for point, text in said.items() if point not in barred}
+
+
+def _remarks(board: Board, colour: int) -> Iterator[tuple[int, str]]:
+    """The points, legal or not, where a stone would capture or be left short of liberties."""
+    mine, theirs, in_atari = STONES[colour], STONES[1 - colour], atari_test(board)
     for point, sides in enumerate(grid_of(board).neighbours):
-        if board[point] == EMPTY and any(board[near] != EMPTY for near in sides):
-            after, taken = place(board, point, state.colour)
-            cramped = sum(after[near] == EMPTY for near in sides) < 2
-            if taken:
-                text = f"Captures {counted(len(taken), 'stone')}."
-            elif cramped and len(liberties(after, point)) == 1:
-                text = "Leaves your own group with one liberty."
-            else:
-                continue
-            if not rules.fault(game, state, point):
-                notes[(grid_of(board).names[point],)] = Note(text)
-    return notes
+        if board[point] != EMPTY:
+            continue
+        around = [board[near] for near in sides]
+        if theirs in around and any(board[near] == theirs and in_atari(near) for near in sides):
+            yield point, f"Captures {counted(len(place(board, point, colour)[1]), 'stone')}."
+        elif around.count(EMPTY) < 2 and atari_test(board[:point] + mine + board[point + 1 :])(point):
+            yield point, "Leaves your own group with one liberty."

@@ -104,6 +104,7 @@ def _place(layout: Layout, square: int, mark: str, help_text: str) -> Place:
     return Place(name, f"{name}, {ground}", *grid.centre(square), grid.cell, mark=mark, help=help_text)
 
 
+@lru_cache(maxsize=512)
 def _piece(layout: Layout, piece: str, square: int, home: int) -> Piece:
     grid, names = _grid(layout), layout.names
     figure = Art(f"sharah-{COLOURS[owner(piece)]}-{KINDS[piece.upper()].name.lower()}", w=grid.cell)

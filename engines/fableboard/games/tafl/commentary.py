@@ -8,7 +8,7 @@ from fableboard.core.teaching import Threat
 from fableboard.core.turns import Event, Highlight, Move, Note, Over
 from fableboard.core.words import counted, listed
 from fableboard.games.tafl import rules
-from fableboard.games.tafl.field import Field
+from fableboard.games.tafl.field import Field, find_all
 from fableboard.games.tafl.state import ARMIES, ATTACKERS, EMPTY, GUARD, KING, PIECE_NAMES, SIDES, State
 
 _HOW_TAKEN = {
@@ -127,9 +127,9 @@ def status(field: Field, state: State, routes: list[tuple[int, ...]], in_danger:
 
 def _close_moves(field: Field, board: str, side: int) -> Iterator[tuple[int, int, rules.Played]]:
     """The only moves that can take a man or the king, or escape: the king's, and those up to an enemy."""
-    enemies = ARMIES[1 - side]
+    close = {near for enemy in find_all(board, ARMIES[1 - side]) for near in field.neighbours[enemy]}
     for start, end in rules.moves(field, board, side):
-        if board[start] == KING or any(board[near] in enemies for near in field.neighbours[end]):
+        if end in close or board[start] == KING:
             yield start, end, rules.play(field, board, start, end)
 
 
