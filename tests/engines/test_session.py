@@ -113,6 +113,54 @@ def test_people_who_share_a_screen_each_uncover_their_own_hand():
     assert "uncover" in settle(ask("play", move=shown["legal"][0]))["frame"]["controls"]
 
 
+def test_a_shared_card_table_turns_only_when_the_next_hand_is_uncovered():
+    def chairs(frame):
+        return [markup.split('aria-label="')[1].split("'s")[0] for _, markup in frame["layers"]["places"][3:]]
+
+    ask("open", game="chop", options={"players": 3}, players=["person"] * 3, seed=1)
+    settle(ask("play", move="deal"))
+    faced = set()
+    for _ in range(3):
+        shown = ask("uncover")["frame"]
+        covered = settle(ask("play", move="buy"))["frame"]
+        assert chairs(covered) == chairs(shown)
+        assert "cards-blank" in str(shown["layers"])
+        assert "cards-blank" not in str(covered["layers"])
+        faced.update(chairs(shown))
+    assert len(faced) == 3
+
+
+def test_a_page_is_sent_only_the_markup_that_it_lacks():
+    def sent(frame):
+        return {(name, key) for name, items in frame["layers"].items() for key, markup in items if markup}
+
+    ask("open", game="go", players=["person", "person"])
+    held = ask("play", move="e5", serial=1, since=0)["frame"]
+    changes = ask("play", move="c3", serial=2, since=1)["frame"]
+    places = {("places", "e5"), ("places", "c3")}
+    assert sent(changes) == {("pieces", "w-c3"), ("marks", "c3"), ("above", "above"), *places}
+    whole = ask("seek", to=2)["frame"]["layers"]
+    for name, items in changes["layers"].items():
+        assert [[key, markup or dict(held["layers"][name])[key]] for key, markup in items] == whole[name]
+
+
+@pytest.mark.parametrize("numbers", [{}, {"serial": 3}, {"serial": 3, "since": 1}])
+def test_a_page_that_does_not_hold_the_last_frame_is_sent_all_of_the_next(numbers):
+    ask("open", game="go", players=["person", "person"])
+    ask("play", move="e5", serial=1, since=0)
+    ask("play", move="c3", serial=2, since=1)
+    layers = ask("play", move="g7", **numbers)["frame"]["layers"]
+    assert all(markup for items in layers.values() for _, markup in items)
+
+
+def test_a_long_games_log_seldom_drops_its_first_lines():
+    ask("open", game="go", options={"size": 19}, players=["person", "person"])
+    points = [f"{column}{row}" for row in range(1, 20, 2) for column in "abcdefghjklmnopqrst"]
+    starts = [ask("play", move=point)["frame"]["log"][0][0] for point in points]
+    assert sorted(set(starts)) == [1, 40]
+    assert all(start == 1 or moves - start >= 120 for moves, start in enumerate(starts, 1))
+
+
 def test_a_draw_offer_waits_for_a_person_and_is_answered_by_a_bot():
     ask("open", game="pariah", players=["person", "person"])
     assert {"accept", "decline"} <= set(ask("control", kind="offer")["frame"]["controls"])

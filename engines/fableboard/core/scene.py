@@ -6,7 +6,7 @@ otherwise. `style` holds CSS class names, defined in the scene's art sheets (`wi
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 Point = tuple[float, float]
 
@@ -158,3 +158,11 @@ class Scene:
     overlays: tuple[Overlay, ...] = ()
     two_sided: bool = False  # the first seat sits at the bottom, so the table may turn it for the second
     chairs: tuple[tuple[float, float, float], ...] = ()  # with no plates: each seat's face, as (x, y, width)
+
+
+@runtime_checkable
+class FacesItsViewer(Protocol):
+    """A game whose scene puts the viewer's chair nearest."""
+
+    def covered_scene(self, state: Any, chair: int) -> Scene:
+        """The scene from this chair, with no secret shown. It keeps a shared screen still between turns."""

@@ -59,9 +59,12 @@ def _dispatch(request: Request) -> Reply:
         session.table.meta["clock"] = request["clock"]
     session.clock = request.get("clock", ())
     try:
-        return _at_table(session, request) or _shown(session)
+        reply = _at_table(session, request) or _shown(session)
     except Refused as error:
         raise Refused(Naming(session).text(str(error)), error.rule) from error
+    if "frame" in reply and "serial" in request:
+        session.sent.thin(reply["frame"], request["serial"], request.get("since", 0))
+    return reply
 
 
 def _at_table(session: Session, request: TableRequest) -> Reply | None:

@@ -1,7 +1,7 @@
 """A frame: all that the widget shows at one moment. The build makes the first, the worker the rest."""
 
 from fableboard.core import match as matches
-from fableboard.core.scene import Button, Scene
+from fableboard.core.scene import Button, FacesItsViewer, Scene
 from fableboard.core.table import NEXT_GAME, Table
 from fableboard.core.teaching import ShowsThreats
 from fableboard.core.turns import Chance, Choice, Highlight, Move, Over, move_text
@@ -16,6 +16,7 @@ from fableboard.live.protocol import Banner, ClockState, Frame, MoveNote, PickBu
 from fableboard.live.session import Session
 
 LOG_MOVES = 120  # how far back the log runs; stepping back shows what came before
+_LOG_STRIDE = 40  # its start moves on by this much at a time, since each such step shifts every line
 
 
 def frame(session: Session) -> Frame:
@@ -68,7 +69,11 @@ def frame(session: Session) -> Frame:
 
 def shown_scene(session: Session, naming: Naming) -> Scene:
     """The game's scene for whoever is looking, with the players' names in it, and facing the right way."""
-    scene = naming.scene(session.table.game.scene(session.table.state, session.viewer))
+    game, state, viewer = session.table.game, session.table.state, session.viewer
+    if viewer is None and isinstance(game, FacesItsViewer):
+        scene = naming.scene(game.covered_scene(state, session.chair))
+    else:
+        scene = naming.scene(game.scene(state, viewer))
     scene = session.lesson.dressed(scene) if session.lesson else scene
     return turned(scene) if scene.two_sided and session.from_second_seat else scene
 
@@ -159,7 +164,8 @@ def _log(session: Session, naming: Naming) -> tuple[list[tuple[int, str, str]], 
     comments = table.meta.get("comments")
     lines: list[tuple[int, str, str]] = []
     highlights = []
-    for number in range(max(0, table.cursor - LOG_MOVES), table.cursor + 1):
+    first = max(0, table.cursor - LOG_MOVES)
+    for number in range(first - first % _LOG_STRIDE, table.cursor + 1):
         moment = table.moments[number]
         if table.match and (moment.move == NEXT_GAME or not lines):
             naming = Naming(session, number)

@@ -269,6 +269,8 @@ class Source(TypedDict, total=False):
 class _ToTable(TypedDict):
     table: str
     clock: NotRequired[list[int]]
+    serial: NotRequired[int]  # the page's number for the frame that answers this
+    since: NotRequired[int]  # the frame that it holds: markup which is the same as there comes back blank
 
 
 class Open(_ToTable, Source):

@@ -11,6 +11,7 @@ from fableboard.core.errors import Illegal
 from fableboard.core.table import Table, seat_pick
 from fableboard.core.turns import Chance, Choice, Move, Over, Seat
 from fableboard.live import apart, folk
+from fableboard.live.changes import Sent
 from fableboard.live.guide import Guide
 from fableboard.live.room import Room
 
@@ -61,6 +62,8 @@ class Session:
         self.lesson = lesson
         self.real_dice = real_dice
         self.shown_to: int | None = None
+        self.chair: Seat = 0  # on a shared screen, the seat whose hand was last uncovered
+        self.sent = Sent()
         self.thought: Thought | None = None
         self._musing: tuple[object, bots.Thinking] = (None, iter(()))  # with the moment that it is about
         self.elsewhere: set[int] = set()  # the players whose moves come from another browser
@@ -193,6 +196,7 @@ class Session:
 
     def show_hand(self) -> None:
         self.shown_to = self._chooser()
+        self.chair = self.chair if self.shown_to is None else self.shown_to
 
     def play(self, move: Move | str) -> None:
         """A person's move."""

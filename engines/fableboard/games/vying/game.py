@@ -75,6 +75,9 @@ class Vying(Options, Game[State]):
     def scene(self, state: State, viewer: Seat | None) -> Scene:
         return scene.draw(self, self.view(state, viewer), viewer)
 
+    def covered_scene(self, state: State, chair: Seat) -> Scene:
+        return scene.draw(self, self.view(state, None), None, chair)
+
     def explain(self, state: State, picks: Move) -> Event | None:
         return commentary.explain(self, state, picks)
 

@@ -61,9 +61,9 @@ _CHAIRS = {  # clockwise from the viewer's left, and the viewer's own last
 }
 
 
-def draw(game: Options, view: State, viewer: Seat | None) -> Scene:
-    """It is given only the viewer's view, so it cannot give a card away."""
-    near, crowded = viewer or 0, game.players == 6
+def draw(game: Options, view: State, viewer: Seat | None, near: Seat = 0) -> Scene:
+    """It is given only the viewer's view, so it cannot give a card away. With no viewer, it faces `near`."""
+    near, crowded = near if viewer is None else viewer, game.players == 6
     chairs = [chair for _, chair in sorted(zip(view.after(near), _CHAIRS[game.players], strict=True))]
     ground = (
         *cloth(WIDTH, HEIGHT, game.cloth),
