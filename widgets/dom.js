@@ -60,6 +60,21 @@ export function part(root, selector) {
 }
 
 /**
+ * A search that remembers each element for as long as it stays in the page. A table holds thousands.
+ * @template {Element | null} E
+ * @param {(name: string) => E} find
+ * @returns {(name: string) => E}
+ */
+export function remembering(find) {
+  /** @type {Map<string, E>} */
+  const found = new Map();
+  return (name) => {
+    if (!found.get(name)?.isConnected) found.set(name, find(name));
+    return /** @type {E} */ (found.get(name));
+  };
+}
+
+/**
  * @param {ParentNode} root
  * @param {string} selector
  * @returns {HTMLElement[]}

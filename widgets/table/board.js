@@ -1,6 +1,6 @@
 /** @import { Frame, Move } from "#protocol" */
 /** @import { Picker } from "./picker.js" */
-import { all, h, part, reducedMotion, svg } from "../dom.js";
+import { all, h, part, reducedMotion, remembering, svg } from "../dom.js";
 import { animate, glide } from "./motion.js";
 import { patch } from "./patch.js";
 import { playMove } from "./sound.js";
@@ -30,20 +30,12 @@ export class Stage {
   constructor(table) {
     this.table = table;
     this.svg = /** @type {SVGSVGElement} */ (/** @type {Element} */ (part(table, ".fb-board")));
+    this.layer = remembering((name) => part(table, `[data-layer="${name}"]`));
+    /** @type {(pick: string) => HTMLElement | null} */
+    this.place = remembering((pick) =>
+      this.layer("places").querySelector(`[data-pick="${CSS.escape(pick)}"]`),
+    );
     this.aids = this.layer("aids");
-  }
-
-  /** @param {string} name */
-  layer(name) {
-    return part(this.table, `[data-layer="${name}"]`);
-  }
-
-  /**
-   * @param {string} pick
-   * @returns {HTMLElement | null}
-   */
-  place(pick) {
-    return this.layer("places").querySelector(`[data-pick="${CSS.escape(pick)}"]`);
   }
 
   /**
@@ -99,6 +91,8 @@ export class Stage {
 export class Board extends Stage {
   /** A move that was made while the engine loaded is on show, ahead of its frame. */
   #ahead = false;
+  #switches = part(this.table, ".fb-overlays");
+  #buttons = part(this.table, ".fb-picks");
 
   /**
    * @param {Frame} frame
@@ -111,10 +105,11 @@ export class Board extends Stage {
       for (const piece of this.dragged) for (const motion of piece.getAnimations()) motion.cancel();
     let time = 0;
     for (const [name, items] of Object.entries(frame.layers ?? {})) {
-      const changes = patch(this.layer(name), items);
-      if (name !== "pieces" || !stepped) continue;
-      playMove(frame, changes);
-      if (!reducedMotion()) time = animate(this.layer(name), changes, this.dragged);
+      const played = name === "pieces" && stepped;
+      const moving = played && !reducedMotion();
+      const changes = patch(this.layer(name), items, moving);
+      if (played) playMove(frame, changes);
+      if (moving) time = animate(this.layer(name), changes, this.dragged);
     }
     this.putDown();
     this.#listOverlays(frame);
@@ -130,13 +125,13 @@ export class Board extends Stage {
       const chip = h("label", { class: "fb-chip", "data-key": id }, box, h("span", {}, label));
       return /** @type {[string, string]} */ ([id, chip.outerHTML]);
     });
-    patch(part(this.table, ".fb-overlays"), switches);
+    patch(this.#switches, switches);
     this.showOverlays();
   }
 
   showOverlays() {
-    const on = all(this.table, "[data-overlay]:checked").map((box) => box.dataset.overlay);
-    for (const layer of all(this.table, ".fb-overlay"))
+    const on = all(this.#switches, ":checked").map((box) => box.dataset.overlay);
+    for (const layer of all(this.layer("overlays"), ".fb-overlay"))
       layer.classList.toggle("on", on.includes(layer.dataset.key));
   }
 
@@ -187,7 +182,7 @@ export class Board extends Stage {
     if (filling && frame.ghost) at(filling, (box) => ghost(box, frame.ghost));
     const waiting = picker.locked && !confirming && picks.length > 0;
     this.#ahead = waiting && (this.#ahead || this.table.dataset.state === "loading");
-    for (const button of all(this.table, ".fb-picks [data-pick]"))
+    for (const button of all(this.#buttons, "[data-pick]"))
       button.classList.toggle("fb-chosen", this.#ahead && picks.includes(button.dataset.pick ?? ""));
     if (this.#ahead && picks.length === 2) this.#carry(picks[0], picks[1]);
     if (confirming) at(picks.at(-1), crosshair);

@@ -10,6 +10,7 @@ export class Focus {
   /** @param {HTMLElement} table */
   constructor(table) {
     this.table = table;
+    this.places = part(table, '[data-layer="places"]');
   }
 
   /**
@@ -40,7 +41,7 @@ export class Focus {
 
   /** Tab leads to the focused place, or else to a legal one. */
   setStop() {
-    const places = part(this.table, '[data-layer="places"]');
+    const { places } = this;
     const active = /** @type {HTMLElement} */ (document.activeElement);
     if (places.contains(active)) this.#stop = active.dataset.pick;
     const last = `[data-pick="${CSS.escape(this.#stop ?? "")}"]`;

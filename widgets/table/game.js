@@ -2,6 +2,7 @@
 /** @import { Slot } from "./saves.js" */
 /** @import { View } from "./view.js" */
 import { call, EngineError, randomSeed, warm } from "../engine.js";
+import { Changes } from "./changes.js";
 import { Clock } from "./clock.js";
 import { rest } from "./pace.js";
 import { Saves } from "./saves.js";
@@ -29,6 +30,7 @@ export class Game {
   #started = null;
   /** What a new worker needs to take the game up again. @type {Open | null} */
   #resume = null;
+  #changes = new Changes();
   #closed = false;
   #inLesson = false;
   /** @type {Save | null} */
@@ -50,6 +52,7 @@ export class Game {
   /** @param {string} state */
   #setState(state) {
     this.view.table.dataset.state = state;
+    this.view.panel.part(".fb-progress").hidden = state !== "loading";
   }
 
   #settle() {
@@ -136,12 +139,16 @@ export class Game {
    * @returns {Promise<Reply>}
    */
   async ask(request) {
+    const { numbers, fill } = this.#changes.next();
     /** @type {TableRequest} */
-    const whole = { ...request, table: this.#table, clock: this.clock.left };
-    const reply = await call(whole).catch((error) => this.#again(error, whole));
-    if (!reply.lost || this.#closed || !this.#resume) return reply;
-    await call({ ...this.#resume, ...this.save });
-    return call(whole);
+    const whole = { ...request, ...numbers, table: this.#table, clock: this.clock.left };
+    let reply = await call(whole).catch((error) => this.#again(error, whole));
+    if (reply.lost && !this.#closed && this.#resume) {
+      await call({ ...this.#resume, ...this.save });
+      reply = await call(whole);
+    }
+    fill(reply.frame);
+    return reply;
   }
 
   /**
@@ -155,6 +162,8 @@ export class Game {
       this.#setState("busy");
       const reply = await this.ask(request);
       accepted = this.#take(reply);
+      // Asking for a size lays the page out now, in the idle wait for the screen's next refresh.
+      this.view.table.getBoundingClientRect();
     });
     return accepted;
   }

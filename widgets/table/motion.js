@@ -25,9 +25,11 @@ const ENTRANCES = {
 export function animate(layer, { added, changed, removed }, dragged) {
   const moved = changed.filter(([piece]) => !dragged.has(piece)).map(([piece, from]) => slide(piece, from));
   const end = Math.max(0, ...moved, ...added.map(enter));
+  const arrived = changed.filter(([piece, from]) => from !== piece.getAttribute("transform"));
+  const reached = new Set(arrived.flatMap(([piece]) => piece.getAttribute("data-at") ?? []));
   for (const piece of removed) {
-    piece.removeAttribute("data-key");
-    layer.prepend(piece);
+    // A piece that is taken goes under its taker. No other is moved, which would have it drawn afresh.
+    if (reached.has(piece.getAttribute("data-at") ?? "")) layer.prepend(piece);
     const timing = { delay: Math.max(0, end - STEP), duration: STEP };
     piece.animate({ opacity: [1, 0] }, timing).onfinish = () => piece.remove();
   }

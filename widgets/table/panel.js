@@ -1,6 +1,6 @@
 /** @import { Config, Frame, PickButton, Refusal } from "#protocol" */
 /** @import { Child } from "../dom.js" */
-import { all, button, h, part, present, svg } from "../dom.js";
+import { all, button, h, part, present, remembering, svg } from "../dom.js";
 import { drawLog } from "./log.js";
 import { patch } from "./patch.js";
 import { soundIsOn } from "./sound.js";
@@ -19,28 +19,26 @@ export class Panel {
   constructor(table, config) {
     this.table = table;
     this.config = config;
+    this.part = remembering((selector) => part(table, selector));
     // The address changes under a table that is being left, so links are fixed now.
     this.root = new URL(config.root, location.href);
     this.rulesPage = config.rulesPage && new URL(config.rulesPage, location.href).href;
-  }
-
-  /** @param {string} selector */
-  part(selector) {
-    return part(this.table, selector);
   }
 
   /** @param {Frame} frame */
   draw(frame) {
     patch(this.part(".fb-plates"), frame.plates);
     this.part(".fb-layout").dataset.seats = String(frame.plates.length);
-    for (const count of all(this.table, ".fb-count"))
-      count.textContent = frame.total ? `${frame.moves} of ${frame.total}` : "";
-    for (const { name } of this.config.controls.filter(({ sometimes }) => sometimes))
-      for (const control of all(this.table, `[data-control="${name}"]`))
-        control.ariaDisabled = frame.controls.includes(name) ? null : "true";
-    for (const chip of all(this.table, ".fb-presets [data-preset]"))
+    this.part(".fb-count").textContent = frame.total ? `${frame.moves} of ${frame.total}` : "";
+    const sometimes = new Set(this.config.controls.flatMap(({ name, sometimes }) => (sometimes ? name : [])));
+    for (const control of all(this.table, "[data-control]")) {
+      const name = control.dataset.control ?? "";
+      const disabled = frame.controls.includes(name) ? null : "true";
+      if (sometimes.has(name) && control.ariaDisabled !== disabled) control.ariaDisabled = disabled;
+    }
+    for (const chip of all(this.part(".fb-presets"), "[data-preset]"))
       chip.ariaPressed = String(chip.dataset.preset === frame.preset);
-    for (const swap of all(this.table, ".fb-tools [data-preset]"))
+    for (const swap of all(this.part(".fb-tools"), "[data-preset]"))
       swap.hidden = (swap.dataset.from === "opening") !== (frame.preset === this.config.opening);
     this.table.classList.toggle("fb-looking-back", frame.over || frame.moves < frame.total);
     this.table.classList.toggle("fb-taught", Boolean(frame.coaching));
@@ -51,7 +49,7 @@ export class Panel {
   /** @param {Frame} frame */
   drawSwitches(frame) {
     const on = [...frame.switches, soundIsOn() && "sound"];
-    for (const control of all(this.table, ".fb-switches [data-control]"))
+    for (const control of all(this.part(".fb-switches"), "[data-control]"))
       control.ariaPressed = String(on.includes(control.dataset.control ?? ""));
   }
 
@@ -81,7 +79,7 @@ export class Panel {
    */
   speak(prompt, status, refused) {
     const line = this.part(".fb-status");
-    this.part(".fb-prompt").textContent = prompt;
+    if (this.part(".fb-prompt").textContent !== prompt) this.part(".fb-prompt").textContent = prompt;
     line.classList.toggle("refused", refused);
     const key = `${status.text} ${status.rule}`;
     if (this.#said !== key) line.replaceChildren(...present([status.text, " ", this.ruleLink(status.rule)]));

@@ -13,16 +13,24 @@ const drawn = new WeakMap();
  * and a changed one is altered in place, so it keeps focus. The markup is the renderer's, never a reader's.
  * @param {Element} parent
  * @param {Keyed} items
+ * @param {boolean} linger Those that are not listed lose their keys, and stay until the caller removes them.
  * @returns {Changes}
  */
-export function patch(parent, items) {
-  const old = new Map([...parent.children].map((child) => [child.getAttribute("data-key"), child]));
-  const stale = items.filter(([key, markup]) => drawn.get(old.get(key) ?? parent) !== markup);
-  const holder = /** @type {Element} */ (parent.cloneNode(false));
-  holder.innerHTML = stale.map(([, markup]) => markup).join("");
-
+export function patch(parent, items, linger = false) {
   /** @type {Changes} */
   const result = { added: [], changed: [], removed: [] };
+  const wanted = new Map(items);
+  /** @type {Map<string, Element>} */
+  const old = new Map();
+  for (let child = parent.firstElementChild; child; child = child.nextElementSibling) {
+    const key = child.getAttribute("data-key");
+    if (key !== null && wanted.has(key)) old.set(key, child);
+    else if (key !== null || !linger) result.removed.push(child);
+  }
+  const stale = items.filter(([key, markup]) => drawn.get(old.get(key) ?? parent) !== markup);
+  const holder = /** @type {Element} */ (parent.cloneNode(false));
+  if (stale.length) holder.innerHTML = stale.map(([, markup]) => markup).join("");
+
   [...holder.children].forEach((fresh, index) => {
     const [key, markup] = stale[index];
     const element = old.get(key) ?? fresh;
@@ -36,9 +44,10 @@ export function patch(parent, items) {
     drawn.set(element, markup);
   });
 
-  const wanted = new Set(items.map(([key]) => key));
-  result.removed = [...parent.children].filter((child) => !wanted.has(child.getAttribute("data-key") ?? ""));
-  for (const element of result.removed) element.remove();
+  for (const element of result.removed) {
+    if (linger) element.removeAttribute("data-key");
+    else element.remove();
+  }
   arrange(
     parent,
     items.map(([key]) => /** @type {Element} */ (old.get(key))),
@@ -75,10 +84,19 @@ function alter(element, fresh) {
  * @param {Element[]} order
  */
 function arrange(parent, order) {
-  let next = parent.firstElementChild;
+  let next = keyed(parent.firstElementChild);
   for (const element of order) {
-    if (next !== element && next?.nextElementSibling === element) next = element;
-    if (next === element) next = element.nextElementSibling;
+    if (next && next !== element && keyed(next.nextElementSibling) === element) next = element;
+    if (next === element) next = keyed(element.nextElementSibling);
     else parent.insertBefore(element, next);
   }
+}
+
+/**
+ * The first child, from this one on, that is not lingering.
+ * @param {Element | null} child
+ */
+function keyed(child) {
+  while (child && !child.hasAttribute("data-key")) child = child.nextElementSibling;
+  return child;
 }

@@ -191,18 +191,15 @@ export class View {
   #markLegal() {
     const { frame } = this;
     const next = this.picker.next();
-    const row = this.panel.part(".fb-picks");
-    for (const element of all(this.table, "[data-pick]")) {
-      const pick = element.dataset.pick ?? "";
-      const isButton = element.parentElement === row;
-      const legal = next.has(pick) && isButton === pick in frame.buttons;
-      if (isButton) element.classList.toggle("fb-suggested", this.hint[this.picker.picks.length] === pick);
-      if (legal === element.hasAttribute("data-legal") && legal === element.hasAttribute("aria-description"))
-        continue;
-      element.toggleAttribute("data-legal", legal);
-      if (legal) element.setAttribute("aria-description", "legal");
-      else element.removeAttribute("aria-description");
+    for (const button of all(this.panel.part(".fb-picks"), "[data-pick]")) {
+      const pick = button.dataset.pick ?? "";
+      button.classList.toggle("fb-suggested", this.hint[this.picker.picks.length] === pick);
+      setLegal(button, next.has(pick) && pick in frame.buttons);
     }
+    const places = new Set([...next].map((pick) => (pick in frame.buttons ? null : this.board.place(pick))));
+    for (const place of all(this.board.layer("places"), "[data-legal]"))
+      if (!places.has(place)) setLegal(place, false);
+    for (const place of places) if (place) setLegal(place, true);
   }
 
   #drawPointed() {
@@ -250,4 +247,14 @@ export class View {
     const threat = frame.threats.length && !picks.length ? frame.threats[0][2] : "";
     return { text: note || help || threat || frame.status || latest || "" };
   }
+}
+
+/**
+ * @param {Element} element
+ * @param {boolean} legal
+ */
+function setLegal(element, legal) {
+  element.toggleAttribute("data-legal", legal);
+  if (!legal) element.removeAttribute("aria-description");
+  else if (!element.hasAttribute("aria-description")) element.setAttribute("aria-description", "legal");
 }

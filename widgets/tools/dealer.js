@@ -86,6 +86,7 @@ class CardDealer extends Tool {
   /** @param {Dealt} reply */
   show(reply) {
     this.spread = reply.spread;
+    this.classList.add("dealer-dealt");
     this.field("region").disabled = !reply.regional;
     for (const name of /** @type {const} */ (["stock", "pile"])) {
       paint(part(this, `.dealer-${name} .dealer-card`), reply[name].picture);
