@@ -4,6 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
+from fableboard import new_game
+from tests.browser.table import link
+
 PATCH = """async ([before, after]) => {
     const main = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/main.js"));
     const { patch } = await import(new URL("table/patch.js", main.name));
@@ -25,6 +28,7 @@ WATCH = """(table) => {
     table.addEventListener("frame", () => {
         const pieces = [...table.querySelectorAll("[data-layer=pieces] > *")];
         window.fading = pieces.flatMap((piece, nth) => (piece.dataset.key ? [] : nth));
+        window.waiting = table.querySelectorAll(".fb-waiting").length;
     });
 }"""
 DRAWN = """(table) => [...table.querySelectorAll("[data-layer] > [data-key]")].map((element) => {
@@ -93,3 +97,18 @@ def test_a_taken_piece_fades_under_its_taker(reader):
     reader.visit("chess", "e2-e4 d7-d5").seat("person", "person").table.evaluate(WATCH)
     assert reader.play("e4", "d5").page.evaluate("fading") == [0]
     expect(reader.table.locator("[data-layer=pieces] > *")).to_have_count(31)
+
+
+def test_cards_that_wait_to_be_turned_up_are_all_shown_in_the_end(reader):
+    table = new_game("poker", seed=3, players=4)
+    while not table.state.outcome:
+        quiet = [move for move in getattr(table.turn, "moves", ()) if move[0] in ("check", "stand")]
+        table.play(quiet[0]) if quiet else table.draw()
+    table.undo()
+    reader.page.emulate_media(reduced_motion="no-preference")
+    reader.page.goto(link(reader.site, table.record()))
+    reader.rest().seat(*["person"] * 4).main_offer.click()
+    reader.rest().table.evaluate(WATCH)
+    reader.play("check")
+    assert reader.page.evaluate("waiting") == 12  # all but the first card of each rival
+    expect(reader.table.locator('.fb-piece use[href="#cards-blank"]').filter(visible=True)).to_have_count(20)

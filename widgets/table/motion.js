@@ -73,6 +73,18 @@ function enter(piece) {
   const kind = piece.getAttribute("data-enter") ?? "";
   if (!(kind in ENTRANCES)) return 0;
   const timing = { delay: delayOf(piece), duration: kind === "tumble" ? 2 * STEP : STEP };
+  if (timing.delay) holdBack(piece, timing.delay);
   piece.firstElementChild?.animate(ENTRANCES[kind], { ...timing, easing: "ease-out", fill: "backwards" });
   return timing.delay + timing.duration;
+}
+
+/**
+ * A piece that waits its turn to enter is not laid out until then. A showdown turns up thirty cards.
+ * @param {Element} piece
+ * @param {number} time
+ */
+function holdBack(piece, time) {
+  piece.classList.add("fb-waiting");
+  const wait = piece.animate(null, time);
+  wait.onfinish = wait.oncancel = () => piece.classList.remove("fb-waiting");
 }
