@@ -20,7 +20,7 @@ from fableboard_site.bench.server import Served, gzipped, serving
 
 Results = dict[str, Result]
 RUNS = 3
-TIMED_MOVES = 40
+TIMED_MOVES = 100
 LONGEST_PAGES = 3
 LINE_BITS, READING_MS = 10_000_000, 5000
 DESKTOP: ViewportSize = {"width": 1280, "height": 800}
@@ -157,32 +157,34 @@ def reading(bench: Bench) -> Results:
     }
 
 
-def largest(family: str) -> Table:
-    """A game under way on the preset with the most places. Of equals, it is the family's last."""
+def largest(game_id: str) -> Table:
+    """A game under way on the ruleset's preset with the most places."""
 
     def places(table: Table) -> int:
         return len(table.game.scene(table.state, 0).places)
 
-    rulesets = map(ruleset, reversed(FAMILIES[family]))
-    tables = (
-        Table(rules, options) for rules in rulesets for options in ({}, *(p.options for p in rules.presets))
-    )
-    table = max(tables, key=places)
-    return games.of_length(table.ruleset.id, 250 if table.ruleset.id in LARGEST else 4, table.options)
+    rules = ruleset(game_id)
+    tables = (Table(rules, options) for options in ({}, *(preset.options for preset in rules.presets)))
+    return games.of_length(game_id, 250 if game_id in LARGEST else 4, max(tables, key=places).options)
+
+
+def move_times(page: Page, game_id: str) -> tuple[float, str, float]:
+    """The 95th percentile of a ruleset's moves, its name, and the median."""
+    show(page, largest(game_id))
+    probe(page, "seatAll", "person")  # so that no bot thinks between the timed moves
+    times = [probe(page, "move") for _ in range(TIMED_MOVES)]
+    return quantiles(times, n=20, method="inclusive")[-1], ruleset(game_id).name, median(times)
 
 
 def moving(bench: Bench) -> Results:
     results, slowest = {}, []
     with bench.page("") as page:
-        for family in FAMILIES:
-            show(page, table := largest(family))
-            probe(page, "seatAll", "person")  # so that no bot thinks between the timed moves
-            times = [probe(page, "move") for _ in range(TIMED_MOVES)]
-            key, name = family.replace("_", "-"), table.ruleset.name
-            slow = quantiles(times, n=20, method="inclusive")[-1]
-            label = f"A move to its painted frame, 95th percentile: {name}"
-            results[f"move-{key}"] = at_most(label, slow, "ms", 50)
-            slowest.append((slow, name, median(times)))
+        for family, game_ids in FAMILIES.items():
+            slowest.append(max(move_times(page, game_id) for game_id in game_ids))
+            slow, name, _ = slowest[-1]
+            among = f", the slowest of {len(game_ids)} in its family" * (len(game_ids) > 1)
+            label = f"A move to its painted frame, 95th percentile: {name}{among}"
+            results[f"move-{family.replace('_', '-')}"] = at_most(label, slow, "ms", 50)
     slow, name, usual = max(slowest)
     return {
         **results,
