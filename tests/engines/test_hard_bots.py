@@ -8,8 +8,11 @@ import pytest
 
 from fableboard import bots, new_game
 from fableboard.bots import Mind, deep
+from fableboard.bots.pariah import traps
 from fableboard.bots.pondering import ponder
+from fableboard.bots.prover import Prover, goal_of
 from fableboard.bots.review.families import judge_of
+from fableboard.bots.review.judge import finish
 from fableboard.bots.selfplay import play_out
 from fableboard.bots.sharah.hunting import HuntingBoard
 from fableboard.games import FAMILIES
@@ -161,3 +164,31 @@ def test_easy_plays_moves_that_look_good_at_first_sight(game_id):
             poor.append(2 * sum(look > looks[move] for look in looks.values()) > len(looks))
             table.play(move)
     assert sum(poor) < 0.2 * len(poor)
+
+
+def test_pariahs_checks_are_the_moves_that_leave_the_other_king_no_step():
+    carried = 0
+    for state, board, legal in positions("pariah", 1):
+        checks = {move for move in legal if not exits(after(state.stacks, move), 1 - state.seat)}
+        assert set(board.checks()) == checks
+        carried += len(checks) * (len(exits(state.stacks, 1 - state.seat)) > 1)
+    assert carried
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_hard_does_not_fall_for_pariahs_opening_trap(seed):
+    """After any other answer Black wins in four more moves, such as capstone-c4, d3-c3, c3-b3 and c4-b2."""
+    table = new_game("pariah")
+    table.play("column-c3")
+    defences = {("d4", "c4"), ("d4", "d3"), ("column", "c2"), ("column", "b3")}
+    defences |= {(piece, square) for piece in ("column", "capstone") for square in ("a2", "b1", "c3")}
+    assert bots.choose(table, "hard", Random(seed), mind=Mind(0.25)) in defences
+
+
+def test_a_trap_that_pariahs_bot_fears_is_one_that_the_prover_can_spring(monkeypatch):
+    monkeypatch.setattr(traps, "_RUNS", (2,))
+    game = new_game("pariah").game
+    feared = [state for state, board, _ in positions("pariah", 1) if finish(traps.Traps(board).sprung())[0]]
+    assert feared
+    for state in feared[:6]:
+        assert Prover(goal_of("pariah")(game, state)).wins(state, 3)

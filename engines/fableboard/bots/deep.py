@@ -4,7 +4,7 @@ It passes to see whether a position needs a move at all, drops or shortens the q
 least so far, follows threats a ply further, and keeps its table of positions from turn to turn.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from math import log
 from sys import maxsize
 from typing import Any, Protocol
@@ -32,6 +32,11 @@ _FORCING, _THREAT, _QUIET = range(3)
 _LATEST = 63
 _REDUCTIONS = [[int(0.6 + log(d or 1) * log(n or 1) / 2.2) for n in range(_LATEST + 1)] for d in range(65)]
 """The plies by which a calm move is first tried short, by depth and by its place in the order."""
+_PROVING_DEPTH = 3  # before it, the best move changes too often to be worth a proof
+_REFUTED = DECIDED // 2  # taken off the score of a move that is proved to lose
+
+Refuting = Callable[[], Generator[None, None, tuple[bool, int]]]
+"""A game's own test of whether the move just made loses by force. It also gives the nodes that it spent."""
 
 
 class DeepBoard(Board[M], Protocol[M]):
@@ -51,7 +56,11 @@ class DeepBoard(Board[M], Protocol[M]):
 
 
 def search_as(
-    seated: Seated[Any, Any], board: DeepBoard[M], moves: Sequence[M], effort: Effort
+    seated: Seated[Any, Any],
+    board: DeepBoard[M],
+    moves: Sequence[M],
+    effort: Effort,
+    refuting: Refuting | None = None,
 ) -> Iterator[M]:
     """The deep search for a hard bot, and the plain one for the rest. The board is left in mid-search."""
     if seated.level != "hard":
@@ -62,7 +71,7 @@ def search_as(
         known = {key: entry for key, entry in known.items() if entry[0] > 2}
     mind.kept = known if len(known) < _MOST_KEPT else {}
     effort = effort._replace(nodes=round(effort.nodes * mind.effort))
-    return _Deep(board, effort, mind.kept).run(moves, seated.rng)
+    return _Deep(board, effort, mind.kept, refuting).run(moves, seated.rng)
 
 
 class _Merits(dict[M, int]):
@@ -79,9 +88,13 @@ class _Merits(dict[M, int]):
 class _Deep(Searcher[M]):
     board: DeepBoard[M]
 
-    def __init__(self, board: DeepBoard[M], effort: Effort, table: Known[M]) -> None:
+    def __init__(
+        self, board: DeepBoard[M], effort: Effort, table: Known[M], refuting: Refuting | None
+    ) -> None:
         super().__init__(board, effort)
         self.table = table
+        self.refuting = refuting
+        self.examined: set[M] = set()
         self.merits = _Merits(board.promise), _Merits(board.promise)  # for each side
         self.replies: dict[M | None, M] = {}  # to each move, the quiet one that last refuted it
         self.line: dict[int, M | None] = {}  # by ply, the move that led there
@@ -94,6 +107,11 @@ class _Deep(Searcher[M]):
             self.line[1], beta = move, bonus[move] - alpha
             less = depth > 3 and (number > 3) + (number > 15 and depth > 4)
             score = yield from self._tried(depth - 1, less if number else None, -2 * WIN, beta, 1)
+            if self.refuting and depth >= _PROVING_DEPTH and score > -beta and move not in self.examined:
+                self.examined.add(move)
+                lost, nodes = yield from self.refuting()
+                self.nodes += nodes
+                bonus[move] -= lost * _REFUTED
             self.board.unmake()
             scores[move] = score = score if abs(score) > DECIDED else score + bonus[move]
             if score > alpha:

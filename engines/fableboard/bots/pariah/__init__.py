@@ -4,6 +4,7 @@ from fableboard.bots import Seated, Thinking
 from fableboard.bots.alphabeta import Effort
 from fableboard.bots.deep import search_as
 from fableboard.bots.pariah.board import SearchBoard
+from fableboard.bots.pariah.traps import Traps
 from fableboard.core.turns import Seat
 from fableboard.games.pariah.game import Pariah
 from fableboard.games.pariah.notation import plays_by_picks
@@ -24,7 +25,7 @@ def think(seated: Seated[Pariah, State]) -> Thinking:
         play: move for move, play in plays_by_picks(state.stacks, state.seat).items() if move in seated.moves
     }
     board = SearchBoard(state, seated.manner)
-    return (picks[play] for play in search_as(seated, board, list(picks), effort))
+    return (picks[play] for play in search_as(seated, board, list(picks), effort, Traps(board).sprung))
 
 
 def accepts_draw(game: Pariah, state: State, seat: Seat) -> bool:

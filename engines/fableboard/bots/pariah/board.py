@@ -151,17 +151,17 @@ class SearchBoard:
 
     def forcing(self) -> Sequence[Play]:
         """The rescues of a king with no step, or the moves that take the other king's last."""
-        _, _, kings, ways, _ = self.line[-1]
-        other = 1 - self.seat
+        ways, other = self.line[-1][_WAYS], 1 - self.seat
         if not ways[self.seat]:
             return self.moves()
-        if ways[other] & ways[other] - 1:
-            return ()
-        return [
-            play
-            for play in self._legal(ways[other] | 1 << kings[other])
-            if not self._after(play)[_WAYS][other]
-        ]
+        return () if ways[other] & ways[other] - 1 else self.checks()
+
+    def checks(self) -> Sequence[Play]:
+        """The moves that leave the other king no step: by closing his last way, or by carrying him."""
+        _, _, kings, ways, _ = self.line[-1]
+        other = 1 - self.seat
+        last = 0 if ways[other] & ways[other] - 1 else ways[other]
+        return [play for play in self._legal(last | 1 << kings[other]) if not self._after(play)[_WAYS][other]]
 
     def make(self, move: Play) -> None:
         self.line.append(self._after(move))
