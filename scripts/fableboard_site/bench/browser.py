@@ -20,6 +20,7 @@ from fableboard_site.bench.server import Served, gzipped, serving
 
 Results = dict[str, Result]
 RUNS = 3
+COLD_RUNS = 15  # one start may take half as long again as the next
 TIMED_MOVES = 100
 LONGEST_PAGES = 3
 LINE_BITS, READING_MS = 10_000_000, 5000
@@ -119,7 +120,7 @@ def stock_start(bench: Bench, window: ViewportSize = DESKTOP) -> float:
 def starting(bench: Bench) -> Results:
     stocks, colds, others = [], [], set()
     wakes: dict[str, list[float]] = {game_id: [] for game_id in ONE_OF_EACH[1:]}
-    for _ in range(RUNS):
+    for _ in range(COLD_RUNS):
         stocks.append(stock_start(bench))
         stock_size = bench.downloaded()
         with bench.page(ruleset(ONE_OF_EACH[0]).page) as page:

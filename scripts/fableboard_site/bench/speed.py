@@ -19,17 +19,17 @@ from fableboard_site.paths import ROOT
 _METHOD = (
     "The built site in headless Chromium, served gzipped over loopback to a fresh profile. The pages "
     "weighed are the three longest, at 360 and 1280 pixels, and one of each family at 360. A first move is "
-    "a stone in Stones, timed from its click until the engine accepts it, and is the median of three runs. "
-    "From cold, Save-Data holds the engine back until that click, and each run is beside one of stock "
-    "Pyodide with no game. After reading, the window is 360 pixels wide, the server sends 10 Mbit/s in all "
-    "with no added delay, the click comes 5 s after the text appears, and stock is run once; only these "
-    "visits have the service worker. Moves are 100 random ones on every ruleset's largest board, from move "
-    "250 in Go, Sha'rah and Alea Evangelii, with a person in each seat. Each is timed from its last click, "
-    "made with the pieces still, until the page has handed over the painted frame. A thought is a hard bot's "
-    "move in one game of each family. The long games are Go (2,500 moves against 250) and Alea Evangelii "
-    "(1,500 against 150), and the worse ratio is given; their memory is CPython's peak. The last memory "
-    "figure counts the page, its workers and any growth of Python's heap, against the same after a first "
-    "such round."
+    "a stone in Stones, timed from its click until the engine accepts it. From cold it is the median of 15 "
+    "runs, each beside one of stock Pyodide with no game, and Save-Data holds the engine back until that "
+    "click. After reading it is the median of three: the window is 360 pixels wide, the server sends 10 "
+    "Mbit/s in all with no added delay, the click comes 5 s after the text appears, and stock is run once; "
+    "only these visits have the service worker. Moves are 100 random ones on every ruleset's largest board, "
+    "from move 250 in Go, Sha'rah and Alea Evangelii, with a person in each seat. Each is timed from its "
+    "last click, made with the pieces still, until the page has handed over the painted frame. A thought is "
+    "a hard bot's move in one game of each family. The long games are Go (2,500 moves against 250) and Alea "
+    "Evangelii (1,500 against 150), and the worse ratio is given; their memory is CPython's peak. The last "
+    "memory figure counts the page, its workers and any growth of Python's heap, against the same after a "
+    "first such round."
 )
 
 
